@@ -1,0 +1,146 @@
+"""S1 to S7: the whole truth about a game at the start of a turn."""
+
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from typing import Literal, Self, get_args
+
+from gothi_rules.names import CLASSIC_NAMES, in_order
+from gothi_rules.values import Amount, Count, Pair, Positive, Value, Written
+
+SEATS = 7
+
+Tree = Literal["diplomat", "spy", "battlelord"]
+Rank = Literal["peacemaker", "ghost", "hero"]
+Pledge = Literal["contact", "allies", "defense_pact"]
+
+RANKS: dict[Tree, Rank] = {"diplomat": "peacemaker", "spy": "ghost", "battlelord": "hero"}
+PLEDGES: tuple[Pledge, ...] = get_args(Pledge)
+
+
+class Ruleset(Written):
+    """The numbers that a game records when it starts."""
+
+    elite_points: Count = 3
+    silent_limit: Positive = 3
+    turn_limit: Positive = 60
+
+
+class Longhouse(Value):
+    """A Longhouse and, with it, its company. It is vacant if it has no owner."""
+
+    owner: str | None
+    compromised: bool = False
+
+
+class Points(Value):
+    """A Skald's Veteran Points."""
+
+    diplomat: int = 0
+    spy: int = 0
+    battlelord: int = 0
+
+    def in_tree(self, tree: Tree) -> int:
+        points: int = getattr(self, tree)
+        return points
+
+    def plus(self, tree: Tree, earned: int) -> "Points":
+        return Points(**{**self.__dict__, tree: self.in_tree(tree) + earned})
+
+
+class Comm(Value):
+    """A private chat, with its line counts: of this turn, and of all the turns before."""
+
+    between: Pair
+    lines: int = 0
+    earlier_lines: int = 0
+
+
+class Ruse(Value):
+    """P2: a fall that the last Report hid, and who was told the truth."""
+
+    longhouse: str
+    was_compromised: bool
+    captor: str
+    insiders: tuple[str, ...]
+
+
+class Position(Value):
+    """Everything that a turn is reconciled from, except the sheets. It holds every secret."""
+
+    gothi: tuple[str, ...]
+    seed: str
+    turn: int
+    pot: Amount
+    ruleset: Ruleset
+    longhouses: dict[str, Longhouse]
+    points: dict[str, Points]
+    comms: tuple[Comm, ...] = ()
+    known: dict[str, tuple[Pair, ...]] = {}
+    pledges: dict[str, dict[str, Pledge]] = {}
+    disrupted: tuple[Pair, ...] = ()
+    taps: dict[str, Pair] = {}
+    puppets: dict[str, str] = {}
+    ruses: dict[str, Ruse] = {}
+    silent_turns: int = 0
+
+    @classmethod
+    def opening(
+        cls,
+        gothi: Iterable[str] = CLASSIC_NAMES,
+        *,
+        seed: str = "saga",
+        pot: Decimal = Decimal(7),
+        ruleset: Ruleset | None = None,
+    ) -> Self:
+        """Turn 1: each Gothi at home, and no Comms."""
+        names = in_order(gothi)
+        return cls(
+            gothi=names,
+            seed=seed,
+            turn=1,
+            pot=pot,
+            ruleset=ruleset or Ruleset(),
+            longhouses={name: Longhouse(owner=name) for name in names},
+            points=dict.fromkeys(names, Points()),
+        )
+
+    def with_lines(self, lines: Mapping[Pair, int]) -> Self:
+        """The same position, with this many lines written in each Comm this turn."""
+        comms = tuple(
+            Comm(between=c.between, lines=lines.get(c.between, 0), earlier_lines=c.earlier_lines)
+            for c in self.comms
+        )
+        return self.model_copy(update={"comms": comms})
+
+    def living(self) -> tuple[str, ...]:
+        return holders(self.gothi, self.longhouses)
+
+    def holdings(self, gothi: str) -> tuple[str, ...]:
+        return tuple([name for name, house in self.longhouses.items() if house.owner == gothi])
+
+    def partners(self, gothi: str) -> tuple[str, ...]:
+        ends = {end for comm in self.comms if gothi in comm.between for end in comm.between}
+        return tuple([name for name in self.gothi if name in ends and name != gothi])
+
+    def pledge(self, giver: str, receiver: str) -> Pledge:
+        given = self.pledges.get(giver)
+        return given.get(receiver, "contact") if given else "contact"
+
+    def relationship(self, one: str, other: str) -> Pledge:
+        return min(self.pledge(one, other), self.pledge(other, one), key=PLEDGES.index)
+
+    def allies(self, gothi: str) -> tuple[str, ...]:
+        pledged = self.pledges.get(gothi, ())
+        return in_order(name for name in pledged if self.relationship(gothi, name) != "contact")
+
+    def knows(self, gothi: str, ends: Pair) -> bool:
+        return gothi in ends or ends in self.known.get(gothi, ())
+
+    def has_rank(self, gothi: str, tree: Tree) -> bool:
+        return self.points[gothi].in_tree(tree) >= self.ruleset.elite_points
+
+
+def holders(gothi: Iterable[str], longhouses: Mapping[str, Longhouse]) -> tuple[str, ...]:
+    """S3: those of `gothi` who are living on this board."""
+    owners = {house.owner for house in longhouses.values()}
+    return tuple([name for name in gothi if name in owners])

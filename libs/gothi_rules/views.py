@@ -1,0 +1,136 @@
+"""V3 and P2: the game as one viewer sees it. Whatever is not copied here stays secret."""
+
+from gothi_rules.names import identify, pair
+from gothi_rules.outcome import Outcome
+from gothi_rules.position import RANKS, Longhouse, Pledge, Points, Position, Rank
+from gothi_rules.sheet import Sheet
+from gothi_rules.values import Pair, Value
+
+
+class CommView(Value):
+    """One of a Gothi's own open Comms."""
+
+    partner: str
+    disrupted: bool
+    your_pledge: Pledge
+    their_pledge: Pledge
+    relationship: Pledge
+
+
+class PuppetComm(Value):
+    """A Comm in which a puppeteer writes as his puppet."""
+
+    partner: str
+    disrupted: bool
+
+
+class PuppetView(Value):
+    """P3: what a puppeteer has of his puppet."""
+
+    gothi: str
+    comms: tuple[PuppetComm, ...]
+
+
+class HiddenFall(Value):
+    """P2: a fall that a Report hid, as its insiders and the next Report tell it."""
+
+    puppet: str
+    puppeteer: str
+    longhouse: str
+    captor: str
+
+
+class SeatView(Value):
+    """What only this Gothi sees. `known` lists the Comms between others that he knows."""
+
+    gothi: str
+    living: bool
+    points: Points
+    ranks: tuple[Rank, ...]
+    comms: tuple[CommView, ...]
+    known: tuple[Pair, ...]
+    tap: Pair | None
+    puppet: PuppetView | None
+    hidden_falls: tuple[HiddenFall, ...]
+
+
+class SheetResult(Value):
+    """A Gothi's own sheet and how it fared. It gives no reason, which could tell a secret."""
+
+    turn: int
+    sheet: Sheet | None
+    kinsmen: dict[str, bool]
+    skald: bool | None
+
+
+def board_view(position: Position, viewer: str | None = None) -> dict[str, Longhouse]:
+    """The board for a Gothi, or for a spectator: true, but for falls that he was not told of."""
+    gothi = viewer and identify(viewer, position.gothi)
+    return position.longhouses | {
+        ruse.longhouse: Longhouse(owner=puppet, compromised=ruse.was_compromised)
+        for puppet, ruse in position.ruses.items()
+        if gothi not in ruse.insiders
+    }
+
+
+def seat_view(position: Position, gothi: str) -> SeatView:
+    """A Gothi's private part of the position."""
+    gothi = identify(gothi, position.gothi)
+    living = gothi in position.living()
+    puppet = next((name for name, master in position.puppets.items() if master == gothi), None)
+    return SeatView(
+        gothi=gothi,
+        living=living,
+        points=position.points[gothi],
+        ranks=tuple(rank for tree, rank in RANKS.items() if position.has_rank(gothi, tree)),
+        comms=tuple(
+            CommView(
+                partner=partner,
+                disrupted=pair(gothi, partner) in position.disrupted,
+                your_pledge=position.pledge(gothi, partner),
+                their_pledge=position.pledge(partner, gothi),
+                relationship=position.relationship(gothi, partner),
+            )
+            for partner in (position.partners(gothi) if living else ())
+        ),
+        known=position.known.get(gothi, ()),
+        tap=position.taps.get(gothi),
+        puppet=_puppet_view(position, puppet) if puppet else None,
+        hidden_falls=tuple(
+            fall for fall in hidden_falls(position) if gothi in position.ruses[fall.puppet].insiders
+        ),
+    )
+
+
+def sheet_result(outcome: Outcome, gothi: str) -> SheetResult | None:
+    """How a Gothi's own orders fared, if he was living when the turn began."""
+    kinsmen = {name: it.succeeded for name, it in outcome.kinsmen.items() if it.gothi == gothi}
+    if not kinsmen:
+        return None
+    return SheetResult(
+        turn=outcome.turn,
+        sheet=outcome.sheets.get(gothi),
+        kinsmen=kinsmen,
+        skald=outcome.skalds.get(gothi),
+    )
+
+
+def hidden_falls(position: Position) -> tuple[HiddenFall, ...]:
+    return tuple(
+        HiddenFall(
+            puppet=puppet,
+            puppeteer=position.puppets[puppet],
+            longhouse=ruse.longhouse,
+            captor=ruse.captor,
+        )
+        for puppet in position.gothi
+        if (ruse := position.ruses.get(puppet))
+    )
+
+
+def _puppet_view(position: Position, puppet: str) -> PuppetView:
+    comms = tuple(
+        PuppetComm(partner=partner, disrupted=pair(puppet, partner) in position.disrupted)
+        for partner in position.partners(puppet)
+    )
+    return PuppetView(gothi=puppet, comms=comms)
