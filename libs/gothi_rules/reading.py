@@ -3,14 +3,23 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import ValidationError, model_validator
 
 from gothi_rules.names import word
 from gothi_rules.sheet import Sheet
-from gothi_rules.values import Refusal
+from gothi_rules.values import Refusal, Written
 
 _ORDER_WORDS = ("order", "action", "relationship")
 _SHOWN_ERRORS = 3
+
+
+class Tidied(Written):
+    """A value whose keys may be in any letter case, and in which null means "the default"."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, written: object) -> object:
+        return tidy_keys(written, nullable="owner")
 
 
 def read_sheet(written: object) -> Sheet:
@@ -25,12 +34,11 @@ def tidy_sheet(written: object) -> object:
     """Spell keys and order words as the rules do, and leave whatever is amiss to be refused."""
     sheet = tidy_keys(written)
     if isinstance(sheet, dict):
-        if isinstance(kinsmen := sheet.get("kinsmen"), dict):
-            sheet["kinsmen"] = {n: _tidy_order(it) for n, it in kinsmen.items() if it is not None}
+        for part, tidy in (("kinsmen", _tidy_order), ("gifts", _as_is), ("pledges", tidy_word)):
+            if isinstance(entries := sheet.get(part), dict):
+                sheet[part] = {name: tidy(it) for name, it in entries.items() if it is not None}
         if "skald" in sheet:
             sheet["skald"] = _tidy_order(sheet["skald"])
-        if isinstance(pledges := sheet.get("pledges"), dict):
-            sheet["pledges"] = {name: tidy_word(level) for name, level in pledges.items()}
     return sheet
 
 
@@ -49,6 +57,10 @@ def tidy_keys(written: object, *, nullable: str | None = None) -> object:
 
 def tidy_word(written: object) -> object:
     return word(written) if isinstance(written, str) else written
+
+
+def _as_is(written: object) -> object:
+    return written
 
 
 def _tidy_order(written: object) -> object:

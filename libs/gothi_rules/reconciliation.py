@@ -154,8 +154,7 @@ def _pledges(turn: Turn, comms: Mapping[Pair, Comm]) -> dict[str, dict[str, Pled
     for giver in turn.start.gothi:
         sheet = turn.sheets.get(giver)
         given = turn.start.pledges.get(giver, {}) | (sheet.pledges if sheet else {})
-        if given and (
-            kept := {n: p for n, p in given.items() if p != "contact" and pair(giver, n) in comms}
-        ):
-            pledges[giver] = kept
+        for receiver, level in given.items():
+            if level != "contact" and pair(giver, receiver) in comms:
+                pledges.setdefault(giver, {})[receiver] = level
     return pledges

@@ -10,7 +10,9 @@ from gothi_rules.names import bare, fold, is_silent
 
 MARK = "█████"
 
-_POSSESSIVE = re.compile(rf"{MARK}['\u2019\u02bc`\u00b4][sS](?![^\W\d_])")
+_LATIN = re.compile("[a-zð]+")
+_OTHER_STEMS = {"egil": ("agli",), "ketil": ("katli",), "bjorn": ("birni", "bjarnar")}
+_POSSESSIVE = re.compile(rf"{MARK}['\u2018\u2019\u02bc`\u00b4][sS](?![^\W\d_])")
 
 
 def blanked_lines(seed: str, turn: int, gothi: str, count: int) -> tuple[int, ...]:
@@ -27,8 +29,8 @@ def redact(text: str, names: Iterable[str]) -> str:
 
 
 def _in_word(character: str) -> bool:
-    # U+02BC is an apostrophe that Unicode files under the letters.
-    return (character.isalpha() and character != "\u02bc") or is_silent(character)
+    """A word is a run of Latin letters, so a name stands out in a script that has no spaces."""
+    return is_silent(character) or bool(_LATIN.fullmatch(bare(character)))
 
 
 @lru_cache(maxsize=256)
@@ -37,10 +39,12 @@ def _any_of(names: tuple[str, ...]) -> re.Pattern[str]:
 
 
 def _declined(name: str) -> str:
-    """A name with any Icelandic case ending: Njáll, Þórðr, Auðar, Egils, Snorra, Helgu."""
+    """A name with any Icelandic case ending: Njáll, Þórðr, Auðar, Egils, Snorra, Agli."""
     if name.endswith(("i", "a")):
         stem, endings = name[:-1], "(?:i|a|u)s?"
+    elif name.endswith("ir"):
+        stem, endings = name[:-1], "r?s?"
     else:
         stem, endings = name, f"(?:{re.escape(name[-1])}|r|ur|ar|ir|i|u)?s?"
     either = re.sub("th|d", lambda letter: f"(?:{letter[0]}|ð)", re.escape(stem))
-    return either + endings
+    return "|".join([either + endings, *_OTHER_STEMS.get(name, ())])

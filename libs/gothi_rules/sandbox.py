@@ -3,46 +3,44 @@
 from decimal import Decimal
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, StrictBool, ValidationError, model_validator
+from pydantic import (
+    BeforeValidator,
+    StrictBool,
+    StringConstraints,
+    ValidationError,
+)
 
 from gothi_rules.names import CLASSIC_NAMES, fold, identify, identify_all, pair, pairs_in_order
 from gothi_rules.outcome import Outcome
 from gothi_rules.position import SEATS, Comm, Longhouse, Pledge, Points, Position, Ruleset
-from gothi_rules.reading import explain, tidy_keys, tidy_sheet, tidy_word
+from gothi_rules.reading import Tidied, explain, tidy_keys, tidy_sheet, tidy_word
 from gothi_rules.results import Grant
 from gothi_rules.sheet import Sheet
-from gothi_rules.values import Amount, Count, Name, Pair, Positive, Refusal, Written
+from gothi_rules.values import Amount, Count, Name, Pair, Positive, Refusal
 
 T = TypeVar("T")
 
 
-class _Tidied(Written):
-    @model_validator(mode="before")
-    @classmethod
-    def _tidy(cls, written: object) -> object:
-        return tidy_keys(written, nullable="owner")
-
-
-class _Longhouse(_Tidied):
+class _Longhouse(Tidied):
     owner: Name | None = None
     compromised: StrictBool = False
 
 
-class _Comm(_Tidied):
+class _Comm(Tidied):
     between: tuple[Name, Name]
     lines: Count = 0
     earlier_lines: Count = 0
 
 
-class _Points(_Tidied):
+class _Points(Tidied):
     diplomat: Count = 0
     spy: Count = 0
     battlelord: Count = 0
 
 
-class _Position(_Tidied):
+class _Position(Tidied):
     gothi: tuple[Name, ...] = CLASSIC_NAMES
-    seed: str = "saga"
+    seed: Annotated[str, StringConstraints(max_length=1024)] = "saga"
     turn: Positive = 1
     pot: Amount = Decimal(7)
     ruleset: Annotated[Ruleset, BeforeValidator(tidy_keys)] = Ruleset()
@@ -111,6 +109,11 @@ def _check_possible(position: Position) -> None:
     living = position.living()
     faults = [
         *(f"the puppet {name} holds a Longhouse" for name in position.puppets if name in living),
+        *(
+            f"the puppeteer {it} is not living"
+            for it in position.puppets.values()
+            if it not in living
+        ),
         *(
             f"{end} has a Comm, but holds no Longhouse and is no puppet"
             for comm in position.comms

@@ -18,12 +18,13 @@ class Sheet(Written):
 
 
 class Options(Value):
-    """All that a seat may put on its sheet. A vanquished Gothi has none.
+    """All that a seat may put on its sheet for `turn`. A vanquished Gothi has none.
 
     `gifts` gives the receivers for each Longhouse; he must keep one Longhouse.
     """
 
     gothi: str
+    turn: int
     pot: Amount
     kinsmen: dict[str, tuple[KinsmenOption, ...]] = {}
     skald: tuple[SkaldOption, ...] = ()
@@ -35,9 +36,10 @@ def legal_options(position: Position, gothi: str) -> Options:
     """The orders and suborders that `check_sheet` accepts from this Gothi."""
     seat = Seat(position, identify(gothi, position.gothi))
     if not seat.held:
-        return Options(gothi=seat.gothi, pot=seat.pot)
+        return Options(gothi=seat.gothi, turn=position.turn, pot=seat.pot)
     return Options(
         gothi=seat.gothi,
+        turn=position.turn,
         pot=seat.pot,
         kinsmen={company: kinsmen_options(seat, company) for company in seat.held},
         skald=skald_options(seat),

@@ -29,5 +29,5 @@ def voices(position: Position, ends: Pair) -> set[str]:
 
 def readers(position: Position, ends: Pair) -> tuple[str, ...]:
     """Everyone who sees the lines that are written in a Comm this turn."""
-    tappers = {spy for spy, tapped in position.taps.items() if tapped == ends}
+    tappers = {spy for spy, tapped in position.taps.items() if tapped == pair(*ends)}
     return in_order(voices(position, ends) | tappers)
