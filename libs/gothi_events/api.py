@@ -1,0 +1,158 @@
+"""What the HTTP API answers. An enum is typed `... | str` because it may gain values."""
+
+from typing import Generic, Literal, TypeVar
+
+from pydantic import AwareDatetime
+
+from gothi_events.game import Finding, Prose
+from gothi_events.terms import Format, Kind, Phase, Phases
+from gothi_rules import Account, Ruleset, SeatView, Sheet
+from gothi_rules.position import Longhouse
+from gothi_rules.results import Ending
+from gothi_rules.values import Amount, Pair, Value
+from gothi_rules.views import SheetResult
+
+Item = TypeVar("Item")
+Status = Literal["waiting", "running", "paused", "ended", "cancelled"]
+
+
+class Problem(Value):
+    """An RFC 9457 problem. Programs go by `code`; `detail` is for the player."""
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: str
+    detail: str
+
+
+class Page(Value, Generic[Item]):
+    """Part of a list. Pass `next` as `after` for the rest; it is null at the end."""
+
+    items: tuple[Item, ...]
+    next: str | None
+
+
+class Session(Value):
+    token: str
+
+
+class NewPlayer(Value):
+    id: str
+    name: str
+    token: str
+
+
+class GameSummary(Value):
+    id: str
+    status: Status | str
+
+
+class Player(Value):
+    """`balance` is `vested` + `unvested`. `queues` has the formats that he waits for."""
+
+    id: str
+    name: str
+    balance: Amount
+    vested: Amount
+    unvested: Amount
+    games: tuple[GameSummary, ...]
+    queues: tuple[Format | str, ...]
+
+
+class Table(Value):
+    """A new private table. Whoever has its `invite` can take a seat."""
+
+    id: str
+    invite: str
+
+
+class Seated(Value):
+    id: str
+
+
+class Queued(Value):
+    format: Format | str
+
+
+class You(SeatView):
+    """The viewer's own seat. `sheet` and `ready` are those of the turn being played."""
+
+    sheet: Sheet | None
+    ready: tuple[Phase | str, ...]
+    last_result: SheetResult | None
+
+
+class Game(Value):
+    """A game as one viewer sees it. His feed goes on from `cursor`.
+
+    Until it starts, `turn` is 0 and there are no Longhouses. `seed` is null until it ends.
+    """
+
+    id: str
+    status: Status | str
+    kind: Kind | str
+    format: Format | str
+    phases: Phases
+    early_advance: bool
+    public_chat: bool
+    hour: int | None
+    break_hour: int | None
+    ruleset: Ruleset
+    pot: Amount
+    seats_taken: int
+    turn: int = 0
+    phase: Phase | str | None = None
+    phase_ends_at: AwareDatetime | None = None
+    longhouses: dict[str, Longhouse] = {}
+    you: You | None = None
+    ending: Ending | None = None
+    seed_hash: str | None = None
+    seed: str | None = None
+    cursor: str = "0"
+
+
+class AcceptedSheet(Value):
+    """A sheet that is stored and will count, with its names as the game spells them."""
+
+    turn: int
+    sheet: Sheet
+
+
+class Message(Value):
+    """A line in a Comm."""
+
+    sender: str
+    recipient: str
+    text: str
+    turn: int
+    sent_at: AwareDatetime
+
+
+class IntelLine(Value):
+    """A stolen line. Redaction leaves only `text`, and a blanked line not even that."""
+
+    sender: str | None = None
+    recipient: str | None = None
+    text: str | None = None
+    sent_at: AwareDatetime | None = None
+
+
+class Intel(Finding):
+    """What a Skald brought home in one turn."""
+
+    lines: tuple[IntelLine, ...]
+
+
+class Transcript(Value):
+    """A Comm as a Report prints it. A very long one goes on from `next`."""
+
+    between: Pair
+    lines: tuple[Message, ...]
+    next: str | None
+
+
+class Report(Account, Prose):
+    """The Saga Times of one turn: the same for every player and spectator."""
+
+    transcripts: tuple[Transcript, ...]

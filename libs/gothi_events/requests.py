@@ -1,0 +1,242 @@
+"""Every command and query that the services answer. Clients never reach these."""
+
+from hashlib import sha256
+from typing import Generic
+
+from gothi_events import api
+from gothi_events.envelope import Stream
+from gothi_events.feed import FeedPage
+from gothi_events.game import Finding, ReportWritten
+from gothi_events.rpc import Answer, Command, Done, Request
+from gothi_events.subjects import ALTHING, LEDGER, stream_of
+from gothi_events.terms import Format, Phase, Terms
+from gothi_rules import Options, Sheet
+from gothi_rules.results import Publication
+from gothi_rules.values import Amount, Pair, Value
+
+
+class GameQuery(Request[Answer], Generic[Answer]):
+    """A question about a game, by a player or, with none, by a spectator."""
+
+    game: str
+    player: str | None = None
+
+    @property
+    def stream(self) -> Stream:
+        return stream_of(self.game)
+
+
+class GameCommand(Command[Answer], Generic[Answer]):
+    game: str
+
+    @property
+    def stream(self) -> Stream:
+        return stream_of(self.game)
+
+    @property
+    def scope(self) -> str:
+        return f"{self.game}/{self.player}"
+
+
+class AlthingRequest(Request[Answer], Generic[Answer]):
+    @property
+    def stream(self) -> Stream:
+        return ALTHING
+
+
+class AlthingCommand(Command[Answer], Generic[Answer]):
+    @property
+    def stream(self) -> Stream:
+        return ALTHING
+
+
+# clock
+
+
+class DeclareReady(GameCommand[Done]):
+    turn: int
+    phase: Phase
+
+
+# orders
+
+
+class SubmitOrders(GameCommand[api.AcceptedSheet]):
+    turn: int
+    sheet: Sheet
+    ready: Phase | None = None
+
+
+class GetOptions(GameQuery[Options]):
+    pass
+
+
+# comms
+
+
+class SendMessage(GameCommand[api.Message]):
+    recipient: str
+    text: str
+    sender: str | None = None
+
+
+class ListMessages(GameQuery[api.Page[api.Message]]):
+    between: Pair
+    after: str | None = None
+
+
+# skald-intel
+
+
+class ListFindings(GameQuery[api.Page[Finding]]):
+    """The viewer's Intel without its lines, which `ListIntelLines` gives."""
+
+    after: str | None = None
+
+
+class ListIntelLines(GameQuery[api.Page[api.IntelLine]]):
+    turn: int
+    after: str | None = None
+
+
+# reporter
+
+
+class GetReport(GameQuery[ReportWritten]):
+    turn: int
+
+
+class ListPrintedLines(GameQuery[api.Page[api.Message]]):
+    turn: int
+    between: Pair
+    after: str | None = None
+
+
+# gateway
+
+
+class GetGame(GameQuery[api.Game]):
+    pass
+
+
+class FeedSlice(Value):
+    """A page of a feed, whose feed it is, and whether more is there now or will ever be."""
+
+    page: FeedPage
+    audience: str | None
+    more: bool
+    over: bool
+
+
+class ReadFeed(GameQuery[FeedSlice]):
+    after: int = 0
+
+
+class LogAccess(Value):
+    """What of a finished game's chat a viewer gets: all, or what the Reports printed, by turn."""
+
+    all_chat: bool
+    printed: dict[int, tuple[Publication, ...]]
+
+
+class GetLogAccess(GameQuery[LogAccess]):
+    pass
+
+
+# althing
+
+
+def token_hash(token: str) -> str:
+    """All that the server keeps of a token."""
+    return sha256(token.encode()).hexdigest()
+
+
+class Register(AlthingRequest[api.NewPlayer]):
+    name: str
+    password: str
+    address: str
+
+
+class SignIn(AlthingRequest[api.Session]):
+    name: str
+    password: str
+    address: str
+
+
+class SignOut(AlthingRequest[Done]):
+    token_hash: str
+
+
+class Identity(Value):
+    player: str
+
+
+class Authenticate(AlthingRequest[Identity]):
+    token_hash: str
+
+
+class Profile(Value):
+    """A player's name and games. Those still `open` may have started, paused or just ended."""
+
+    name: str
+    games: tuple[api.GameSummary, ...]
+    open: tuple[str, ...]
+
+
+class GetProfile(AlthingRequest[Profile]):
+    player: str
+
+
+class OpenTable(AlthingCommand[api.Table]):
+    terms: Terms
+    bots: int
+
+
+class TakeSeat(AlthingCommand[api.Seated]):
+    game: str
+    invite: str
+
+
+class CancelTable(AlthingCommand[Done]):
+    game: str
+
+
+class GetTable(AlthingRequest[api.Game]):
+    """A game that has not started, as anyone sees it."""
+
+    game: str
+
+
+class Queues(Value):
+    formats: tuple[Format, ...]
+
+
+class GetQueues(AlthingRequest[Queues]):
+    player: str
+
+
+class JoinQueue(AlthingCommand[api.Queued]):
+    format: Format
+
+
+class LeaveQueue(AlthingCommand[Done]):
+    format: Format
+
+
+# ledger
+
+
+class Balance(Value):
+    vested: Amount
+    unvested: Amount
+
+
+class GetBalance(Request[Balance]):
+    """What an account holds, once the ledger has settled the games in `settled`."""
+
+    account: str
+    settled: tuple[str, ...] = ()
+
+    @property
+    def stream(self) -> Stream:
+        return LEDGER

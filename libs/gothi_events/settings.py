@@ -1,0 +1,77 @@
+"""Every `GOTHI_*` setting. Like the events, their names are a contract."""
+
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, IPvAnyNetwork, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from gothi_rules import Ruleset
+
+DAY = 86_400
+_USUAL = Ruleset()
+_LOOPBACK: list[IPv4Network | IPv6Network] = [ip_network("127.0.0.0/8"), ip_network("::1")]
+
+
+def _listed(value: object) -> object:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _lowered(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+Limit = Annotated[int, Field(ge=1, le=10**9)]
+Seconds = Annotated[float, Field(gt=0, le=3650 * DAY)]
+Networks = Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_listed)]
+LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_lowered)]
+
+
+class Settings(BaseSettings):
+    """docs/operating.md says what each does."""
+
+    model_config = SettingsConfigDict(env_prefix="GOTHI_", env_ignore_empty=True, frozen=True)
+
+    host: str = "127.0.0.1"
+    port: int = Field(8740, ge=0, le=65535)
+    data: Path = Path("gothi-data")
+    nats_server: str | None = None
+    nats_url: str | None = None
+    nats_replicas: int = Field(1, ge=1, le=5)
+    database_url: str | None = None
+    shards: int = Field(2, ge=1, le=1024)
+    games_in_memory: Limit = 2000
+    log_level: LogLevel = "warning"
+    trusted_proxies: Networks = []
+    metrics_networks: Networks = _LOOPBACK
+
+    elite_points: int = Field(_USUAL.elite_points, ge=0, le=10**9)
+    silent_limit: Limit = _USUAL.silent_limit
+    turn_limit: int = Field(_USUAL.turn_limit, ge=1, le=10_000)
+    outage_seconds: float = Field(2, ge=0.2, le=DAY)
+    dispute_window_seconds: float = Field(3 * DAY, ge=0, le=3650 * DAY)
+
+    max_body_bytes: int = Field(64 * 1024, ge=1, le=256 * 1024)  # it must fit in a bus message
+    max_message_chars: Limit = 2000
+    max_messages_per_turn: Limit = 200
+    max_sheets_per_turn: Limit = 100
+    min_phase_seconds: Seconds = 0.01
+    max_phase_seconds: Seconds = 7 * DAY
+    max_unfinished_games: Limit = 50
+    max_new_accounts_per_minute: Limit = 200
+    max_failed_sign_ins_per_account: Limit = 10
+    max_failed_sign_ins_per_address: Limit = 100
+    max_feeds_per_player: Limit = 32
+    slow_reader_seconds: Seconds = 30
+
+    @model_validator(mode="after")
+    def _phases_have_room(self) -> Self:
+        if self.min_phase_seconds > self.max_phase_seconds:
+            raise ValueError("GOTHI_MIN_PHASE_SECONDS is more than GOTHI_MAX_PHASE_SECONDS")
+        return self
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """What a new game records, and keeps whatever these settings become."""
+        return Ruleset(**{name: getattr(self, name) for name in Ruleset.model_fields})

@@ -1,0 +1,203 @@
+"""One process's connection to NATS: commands and queries, announcements, buckets and the log."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any, Generic, Self
+
+import nats.errors
+from faststream.nats import NatsBroker
+from nats.aio.client import Client
+from nats.aio.msg import Msg
+from nats.js.api import KeyValueConfig, StorageType
+from nats.js.errors import BucketNotFoundError
+from nats.js.kv import KeyValue
+from pydantic import BaseModel
+
+from gothi_events.envelope import Stream
+from gothi_events.rpc import Answer, Refused, Request
+from gothi_runtime.errors import CannotStart, is_passing, unavailable
+from gothi_runtime.log import Log
+from gothi_runtime.telemetry import REQUESTS, described, logger
+from gothi_runtime.versions import too_old
+
+PATIENCE_SECONDS = 5.0
+"""How long a request waits for an owner, and an owner for the log, before it is a 503."""
+
+_CONNECT_SECONDS = 3.0
+_CONCURRENT_REQUESTS = 4096
+
+Listener = Callable[[bytes | None], None]
+
+
+class _Reply(BaseModel, Generic[Answer]):
+    answer: Answer | None = None
+    refusal: tuple[int, str, str] | None = None
+
+
+class Bus:
+    def __init__(
+        self, broker: NatsBroker, nc: Client, replicas: int, listeners: set[Listener]
+    ) -> None:
+        self._listeners = listeners
+        self._broker = broker
+        self._replicas = replicas
+        self.nc = nc
+        self.log = Log(nc, replicas)
+
+    @classmethod
+    @asynccontextmanager
+    async def connect(cls, url: str, replicas: int = 1) -> AsyncIterator[Self]:
+        causes = ["no answer"]
+
+        async def note(error: Exception) -> None:
+            causes[0] = str(error) or type(error).__name__
+            logger.debug("bus.error", **described(error))
+
+        listeners: set[Listener] = set()
+
+        async def reconnected() -> None:
+            for hear in listeners:
+                hear(None)
+
+        broker = NatsBroker(
+            [server.strip() for server in url.split(",")],
+            error_cb=note,
+            reconnected_cb=reconnected,
+            max_reconnect_attempts=-1,
+            reconnect_time_wait=0.2,  # type: ignore[arg-type]
+            graceful_timeout=1,
+            apply_types=False,
+            logger=None,
+        )
+        try:
+            nc = await asyncio.wait_for(broker.connect(), _CONNECT_SECONDS)
+        except (nats.errors.Error, OSError) as error:
+            place = re.sub(r"//[^/]*@", "//", url)
+            cause = str(error) or causes[0]
+            raise CannotStart(f"Cannot reach a NATS server at {place}: {cause}.") from None
+        bus = cls(broker, nc, replicas, listeners)
+        try:
+            version = nc.connected_server_version
+            if fault := too_old(version.major, version.minor, version.patch):
+                raise CannotStart(f"The NATS server {fault}.")
+            await broker.start()
+            yield bus
+        finally:
+            await bus.log.close()
+            # `broker.stop()` drains, and so raises while the client is reconnecting.
+            with suppress(nats.errors.Error, OSError):
+                await asyncio.wait_for(nc.close(), _CONNECT_SECONDS)
+
+    async def ask(self, request: Request[Answer]) -> Answer:
+        """Send a command or a query to its owner. Raises `Refused`."""
+        subject, body = request.subject(request.stream), request.model_dump_json().encode()
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + PATIENCE_SECONDS
+        while True:
+            try:
+                message = await self.nc.request(subject, body, timeout=2 * PATIENCE_SECONDS)
+                break
+            except nats.errors.NoRespondersError:
+                # Nobody got it, so it is safe to send again: the shard may be changing hands.
+                if loop.time() > deadline:
+                    raise unavailable("A part of the server is down") from None
+                await asyncio.sleep(0.05)
+            except (nats.errors.Error, OSError):
+                raise unavailable() from None
+        reply: _Reply[Answer] = _reply_to(type(request)).model_validate_json(message.data)
+        if reply.refusal:
+            raise Refused(*reply.refusal)
+        assert reply.answer is not None
+        return reply.answer
+
+    @asynccontextmanager
+    async def answering(
+        self,
+        kind: type[Request[Any]],
+        stream: Stream,
+        handle: Callable[[Any], Awaitable[BaseModel]],
+    ) -> AsyncIterator[None]:
+        """Answer one kind of request for one stream."""
+        reply = _reply_to(kind)
+
+        async def undecoded(message: Any) -> Any:
+            return message.body
+
+        async def respond(body: bytes) -> bytes:
+            request = kind.model_validate_json(body)
+            try:
+                answer, code = reply(answer=await handle(request)), "ok"
+            except Exception as error:
+                refusal = as_refusal(error, request.request_id)
+                answer = reply(refusal=(refusal.status, refusal.code, refusal.detail))
+                code = refusal.code
+            REQUESTS.labels(kind.NAME, code).inc()
+            return answer.model_dump_json().encode()
+
+        subscriber = self._broker.subscriber(
+            kind.subject(stream),
+            queue="owner",
+            max_workers=_CONCURRENT_REQUESTS,
+            decoder=undecoded,
+            persistent=False,
+        )
+        subscriber(respond)
+        await subscriber.start()
+        try:
+            yield
+        finally:
+            with suppress(nats.errors.Error):
+                await subscriber.stop()
+
+    async def announce(self, subject: str, data: bytes) -> None:
+        """Tell whoever listens now. It may be lost, so a listener needs another way to learn it."""
+        with suppress(nats.errors.Error):
+            await self.nc.publish(subject, data)
+
+    @asynccontextmanager
+    async def listening(self, subject: str, hear: Listener) -> AsyncIterator[None]:
+        """Hear announcements, and None whenever some may have been missed."""
+
+        async def callback(message: Msg) -> None:
+            hear(message.data)
+
+        subscription = await self.nc.subscribe(subject, cb=callback)
+        self._listeners.add(hear)
+        try:
+            yield
+        finally:
+            self._listeners.discard(hear)
+            with suppress(nats.errors.Error):
+                await subscription.unsubscribe()
+
+    async def bucket(
+        self, name: str, *, ttl: float | None = None, durable: bool = True
+    ) -> KeyValue:
+        """A KV bucket, made if it is not there. It is read from its leader alone."""
+        js = self.nc.jetstream(timeout=_CONNECT_SECONDS)
+        try:
+            return await js.key_value(name)
+        except BucketNotFoundError:
+            storage = StorageType.FILE if durable else StorageType.MEMORY
+            return await js.create_key_value(
+                KeyValueConfig(
+                    name, ttl=ttl, storage=storage, replicas=self._replicas, direct=False
+                )
+            )
+
+
+def as_refusal(error: Exception, request_id: str) -> Refused:
+    """What the caller is told of an error in answering him."""
+    if isinstance(error, Refused):
+        return error
+    if is_passing(error):
+        logger.warning("request.unavailable", request_id=request_id, **described(error))
+        return unavailable()
+    logger.error("request.failed", request_id=request_id, **described(error))
+    return Refused(500, "internal_error", "The server failed. The fault is ours, and is logged.")
+
+
+def _reply_to(kind: type[Request[Any]]) -> type[_Reply[Any]]:
+    return _Reply[kind.ANSWER]  # type: ignore[name-defined]

@@ -1,0 +1,138 @@
+"""A service's database: SQLite or PostgreSQL, behind the same few calls."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from functools import cache
+from typing import Any, Self
+
+from sqlalchemy import (
+    Column,
+    Executable,
+    MetaData,
+    Table,
+    Text,
+    event,
+    inspect,
+    make_url,
+    select,
+    text,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from gothi_runtime.errors import CannotStart
+
+_READ_MODELS = Table(
+    "read_models",
+    MetaData(),
+    Column("name", Text, primary_key=True),
+    Column("fingerprint", Text, nullable=False),
+    Column("tables", Text, nullable=False),
+)
+_SCHEMA_LOCK = 0x60741
+
+
+class Database:
+    def __init__(self, engine: AsyncEngine) -> None:
+        self._engine = engine
+        self.dialect = engine.dialect.name
+        # SQLite has one writer at a time, and waiting here is cheaper than waiting in its threads.
+        self._writer: AbstractAsyncContextManager[object] = (
+            asyncio.Lock() if self.dialect == "sqlite" else nullcontext()
+        )
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, url: str) -> AsyncIterator[Self]:
+        database = cls(engine := _engine(url))
+        try:
+            try:
+                await database.select(select(1))
+            except Exception as error:  # asyncpg's own errors come through unwrapped
+                cause = error.orig if isinstance(error, DBAPIError) else error
+                place = engine.url.set(drivername=database.dialect).render_as_string()
+                raise CannotStart(
+                    f"Cannot open the database {place}: {cause or 'no answer'}."
+                ) from None
+            yield database
+        finally:
+            await engine.dispose()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[AsyncConnection]:
+        async with self._writer, self._engine.begin() as connection:
+            yield connection
+
+    async def select(self, query: Executable) -> list[Any]:
+        async with self._engine.connect() as connection:
+            return list(await connection.execute(query))
+
+    async def put(self, on: AsyncConnection, table: Table, rows: list[dict[str, Any]]) -> None:
+        await on.execute(_upsert(self.dialect, table), rows)
+
+    async def prepare(self, name: str, fingerprint: str, tables: Sequence[Table]) -> None:
+        """Make a read model's tables. One with another fingerprint is dropped, to be rebuilt."""
+        async with self.transaction() as connection:
+            if self.dialect == "sqlite":
+                await connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                await connection.execute(text(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})"))
+            await connection.run_sync(_READ_MODELS.create, checkfirst=True)
+            found = await connection.execute(
+                select(_READ_MODELS).where(_READ_MODELS.c.name == name)
+            )
+            old = found.first()
+            names = [table.name for table in tables]
+            present = await connection.run_sync(lambda sync: inspect(sync).get_table_names())
+            if old and old.fingerprint == fingerprint and set(names) <= set(present):
+                return
+            for stale in {*names, *(old.tables.split() if old else ())}.intersection(present):
+                await connection.run_sync(Table(stale, MetaData()).drop)
+            for table in tables:
+                await connection.run_sync(table.create)
+            row = {"name": name, "fingerprint": fingerprint, "tables": " ".join(names)}
+            await self.put(connection, _READ_MODELS, [row])
+
+
+@cache
+def _upsert(dialect: str, table: Table) -> Executable:
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    values = {c.name: insert.excluded[c.name] for c in table.c if not c.primary_key}
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
+
+
+def _engine(text_url: str) -> AsyncEngine:
+    try:
+        url = make_url(text_url)
+    except (ArgumentError, ValueError):
+        url = make_url("unknown://")
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        # A frozen worker must lose its row lock, or nobody could take over its shard.
+        settings = {"idle_in_transaction_session_timeout": "5000"}
+        query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
+        return create_async_engine(
+            url.set(drivername="postgresql+asyncpg", query=query),
+            hide_parameters=True,
+            connect_args={"server_settings": settings, "timeout": 5},
+        )
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise CannotStart(
+            "GOTHI_DATABASE_URL must be postgresql://USER@HOST/NAME or sqlite:///FILE."
+        )
+    engine = create_async_engine(
+        url.set(drivername="sqlite+aiosqlite"),
+        hide_parameters=True,
+        pool_size=3,
+        max_overflow=0,
+        connect_args={"timeout": 10},
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        # No fsync is needed: whatever a crash takes from a read model is folded again.
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = NORMAL")
+
+    return engine

@@ -1,0 +1,175 @@
+"""The worker that owns a stream for a projection: what its command and query handlers call."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from inspect import isawaitable
+from time import monotonic
+from typing import Any, Generic
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Executable
+
+from gothi_events.envelope import Event, Fact
+from gothi_events.rpc import Command, Refused
+from gothi_runtime.agenda import Agenda, fence_of
+from gothi_runtime.bus import PATIENCE_SECONDS
+from gothi_runtime.errors import Conflict, unavailable
+from gothi_runtime.follower import Follower
+from gothi_runtime.log import DUPLICATE_SECONDS, Fence
+from gothi_runtime.projection import State
+from gothi_runtime.store import Entry
+from gothi_runtime.tables import PAGE_BYTES, PAGE_ITEMS, Item, Journal, Place, Slice
+from gothi_runtime.tasks import utc_now
+
+Decide = Callable[[State | None], Fact | Awaitable[Fact | None] | None]
+
+
+class Owner(Generic[State]):
+    def __init__(self, follower: Follower[State]) -> None:
+        self.bus = follower.bus
+        self.stream = follower.stream
+        self.agenda = Agenda(follower)
+        self._follower = follower
+        self._memory = follower.memory
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._caught_up_at = float("-inf")
+
+    async def run(self, on_live: Callable[[], None]) -> None:
+        """Follow, act and answer until cancelled, or until the log or the database fails."""
+        follower, projection = self._follower, self._follower.projection
+        await self.agenda.start()
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(self._save_if_possible)
+            group = await stack.enter_async_context(asyncio.TaskGroup())
+            stack.push_async_callback(self.agenda.stop)
+            following = group.create_task(follower.run(self.agenda.note))
+            group.create_task(follower.save_behind())
+            for kind, handle in projection.handlers.items():
+                answering = self.bus.answering(kind, self.stream, partial(handle, self))
+                await stack.enter_async_context(answering)
+            await self.agenda.go_live()
+            on_live()
+            if projection.companion:
+                await projection.companion(self)
+            await following
+
+    async def _save_if_possible(self) -> None:
+        with suppress(Exception):  # it only spares the next owner some folding
+            await asyncio.wait_for(self._memory.save(), 2)
+
+    async def state(self, key: str) -> State | None:
+        """A key's state, no older than anything that anyone has been told."""
+        await self._follower.catch_up(key)
+        return (await self._entry(key)).state
+
+    async def page(
+        self,
+        journal: Journal[Item],
+        key: str,
+        name: str,
+        *,
+        chapters: Collection[int] | None = None,
+        after: Place | None = None,
+        limit: int = PAGE_ITEMS,
+        most_bytes: int = PAGE_BYTES,
+    ) -> Slice[Item]:
+        """Part of a list, no older than the state that was last asked for."""
+        await self._memory.save(key)
+        query = journal.query(key, name, chapters, after).limit(limit + 1)
+        return journal.slice(await self._follower.store.database.select(query), limit, most_bytes)
+
+    async def select(self, query: Executable) -> list[Any]:
+        """Rows of the projection's own tables, across keys, no older than the stream is now."""
+        await self._follower.catch_up()
+        await self._memory.save()
+        return await self._follower.store.database.select(query)
+
+    async def command(
+        self, request: Command[Any], key: str, decide: Decide[State], *, fence: str | None
+    ) -> Event | None:
+        """Append what `decide` makes of a key's state, if the topic `fence` has not moved.
+
+        It returns the stored event: the first one, if the request is a repeat, and None if there
+        was nothing to store. One player's commands take turns, and so each sees the one before.
+        """
+        async with self._turns.setdefault(request.scope, asyncio.Lock()):
+            await self._stay_within_duplicate_window()
+            receipt, deadline = request.receipt(), monotonic() + PATIENCE_SECONDS
+            caught_up = False
+            while monotonic() < deadline:
+                if receipt and (first := await self._recall(*receipt)):
+                    return first
+                entry = await self._entry(key)
+                condition = fence_of(self.stream, entry, fence) if fence else None
+                try:
+                    decision = decide(entry.state)
+                    fact = await decision if isawaitable(decision) else decision
+                    if fact is not None:
+                        return await self._append(request, key, fact, condition, receipt)
+                    if caught_up:
+                        return None
+                except Refused:
+                    if caught_up:
+                        raise
+                except Conflict:
+                    pass
+                # A repeat may be stored under another key, as when it made a new one.
+                await self._follower.catch_up("*" if receipt else key)
+                caught_up = True
+            raise unavailable()
+
+    async def _append(
+        self,
+        request: Command[Any],
+        key: str,
+        fact: Fact,
+        condition: Fence | None,
+        receipt: tuple[str, str] | None,
+    ) -> Event:
+        projection = self._follower.projection
+        scoped_key, body_hash = receipt or (None, None)
+        event = Event.of(
+            fact,
+            source=projection.source,
+            subject=key,
+            time=utc_now(),
+            causeid=request.request_id,
+            correlationid=request.request_id,
+            idempotencykey=scoped_key,
+            bodyhash=body_hash,
+        )
+        once = scoped_key and f"{projection.name}.{scoped_key}"
+        seq = await self.bus.log.append(self.stream, [event], condition, once)
+        try:
+            async with asyncio.timeout(1):
+                await self._follower.reach(seq)
+        except TimeoutError:  # it is stored all the same, and the next command will catch up
+            self._caught_up_at = float("-inf")
+        return event
+
+    async def _stay_within_duplicate_window(self) -> None:
+        """A repeat is caught by its receipt if we have folded it, and else by the log's memory."""
+        now = monotonic()
+        if now - self._caught_up_at > DUPLICATE_SECONDS / 4:
+            await self._follower.catch_up()
+            self._caught_up_at = now
+
+    async def _recall(self, scoped_key: str, body_hash: str) -> Event | None:
+        seq = await self._memory.receipt(scoped_key)
+        record = await self.bus.log.at(self.stream, seq) if seq else None
+        if record and record.event.bodyhash != body_hash:
+            raise Refused(
+                422, "idempotency_key_reused", "This Idempotency-Key was used with another request."
+            )
+        return record.event if record else None
+
+    async def _entry(self, key: str) -> Entry[State]:
+        entry = await self._memory.entry(key)
+        if entry.fault:
+            await self._follower.catch_up(key)
+            entry = await self._memory.entry(key)
+        if entry.fault:
+            raise Refused(503, "parked", "This game is set aside until an operator resumes it.")
+        return entry

@@ -1,0 +1,49 @@
+"""Which workers are alive, and so which streams are whose.
+
+Ownership only spreads the load. Safety is the fences and the checkpoint, so two workers that
+both think they own a stream do no harm.
+"""
+
+from collections.abc import Sequence
+from typing import Self
+from zlib import crc32
+
+from nats.js.kv import KeyValue
+
+from gothi_events.envelope import Stream
+from gothi_runtime.bus import Bus
+
+BEAT_SECONDS = 1.0
+_LEASE_SECONDS = 5.0
+_BUCKET = "gothi_workers"
+
+
+class Roster:
+    def __init__(self, bus: Bus, bucket: KeyValue, worker: str) -> None:
+        self._js = bus.nc.jetstream(timeout=2 * BEAT_SECONDS)
+        self._bucket = bucket
+        self._worker = worker
+        self._alive: dict[str, list[str]] = {}
+
+    @classmethod
+    async def open(cls, bus: Bus, worker: str) -> Self:
+        return cls(bus, await bus.bucket(_BUCKET, ttl=_LEASE_SECONDS, durable=False), worker)
+
+    async def beat(self, services: Sequence[str]) -> None:
+        """Say that this worker runs these services, and learn who else does."""
+        for service in services:
+            await self._bucket.put(f"{service}.{self._worker}", b"")
+        info = await self._js.stream_info(f"KV_{_BUCKET}", subjects_filter=">")
+        self._alive = {}
+        for subject in sorted(info.state.subjects or ()):
+            *_, service, worker = subject.split(".")
+            self._alive.setdefault(service, []).append(worker)
+
+    async def leave(self) -> None:
+        await self._js.purge_stream(f"KV_{_BUCKET}", subject=f"$KV.{_BUCKET}.*.{self._worker}")
+
+    def share(self, service: str, streams: Sequence[Stream]) -> list[Stream]:
+        """This worker's part of the streams, dealt round the live workers of a service."""
+        workers = self._alive.get(service) or [self._worker]
+        dealt = enumerate(streams, crc32(service.encode()))
+        return [stream for turn, stream in dealt if workers[turn % len(workers)] == self._worker]

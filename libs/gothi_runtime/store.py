@@ -1,0 +1,159 @@
+"""A projection's read model in its database: checkpoints, states, receipts and its own tables."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, Generic, NamedTuple
+
+from pydantic_core import from_json, to_json
+from sqlalchemy import BigInteger, Column, Float, LargeBinary, Table, Text, delete, select, update
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.schema import CreateIndex, CreateTable
+
+from gothi_events.envelope import Stream
+from gothi_events.rpc import digest
+from gothi_events.shapes import shape
+from gothi_runtime.database import Database
+from gothi_runtime.errors import Superseded
+from gothi_runtime.projection import Projection, State
+from gothi_runtime.tables import Journal, Rows, table
+
+_MARKS = ("seq", "fences", "cause", "correlation", "fault", "parked")
+
+
+@dataclass(slots=True)
+class Entry(Generic[State]):
+    """One key's state, and the runtime's notes on it."""
+
+    key: str
+    state: State | None = None
+    seq: int = 0
+    fences: dict[str, int] = field(default_factory=dict)
+    """The last sequence on each topic."""
+    due: datetime | None = None
+    cause: str | None = None
+    correlation: str | None = None
+    fault: str | None = None
+    """Set while a failure keeps the key from being folded. `parked` once the log says so."""
+    parked: bool = False
+
+
+class Checkpoint(NamedTuple):
+    """The last record folded. Its `mark` shows whether the log still has that record there."""
+
+    seq: int = 0
+    mark: str = ""
+
+
+class Store(Generic[State]):
+    def __init__(self, database: Database, projection: Projection[State]) -> None:
+        self.database = database
+        self.projection = projection
+        prefix = projection.name.replace("-", "_")
+        self._checkpoints = table(
+            f"{prefix}_checkpoints",
+            Column("key", Text, primary_key=True),
+            Column("seq", BigInteger, nullable=False),
+            Column("mark", Text, nullable=False),
+        )
+        self._states = table(
+            f"{prefix}_states",
+            Column("key", Text, primary_key=True),
+            Column("due", Float, index=True),
+            Column("marks", LargeBinary, nullable=False),
+            Column("state", LargeBinary),
+        )
+        self.receipts = table(
+            f"{prefix}_receipts",
+            Column("key", Text, primary_key=True),
+            Column("seq", BigInteger, nullable=False),
+        )
+        own = [it.table if isinstance(it, Journal) else it for it in projection.tables]
+        self._tables: list[Table] = [self._checkpoints, self._states, self.receipts, *own]
+
+    async def prepare(self) -> None:
+        projection = self.projection
+        models = [
+            projection.state,
+            *(it.model for it in projection.tables if isinstance(it, Journal)),
+        ]
+        fingerprint = digest(
+            [
+                projection.revision,
+                sorted(projection.topics),
+                [shape(model) for model in models],
+                [str(CreateTable(it)) for it in self._tables],
+                sorted(str(CreateIndex(index)) for it in self._tables for index in it.indexes),
+            ]
+        )
+        await self.database.prepare(projection.name, fingerprint, self._tables)
+
+    async def checkpoint(self, stream: Stream) -> Checkpoint:
+        c = self._checkpoints.c
+        rows = await self.database.select(select(c.seq, c.mark).where(c.key == stream.name))
+        return Checkpoint(*rows[0]) if rows else Checkpoint()
+
+    async def agenda(self, stream: Stream) -> dict[str, datetime]:
+        """Every key that has something due, and when."""
+        c = self._states.c
+        query = select(c.key, c.due).where(c.due >= 0, c.stream == stream.name)
+        return {
+            key: datetime.fromtimestamp(due, UTC) for key, due in await self.database.select(query)
+        }
+
+    async def load(self, keys: Collection[str]) -> list[Entry[State]]:
+        c = self._states.c
+        query = select(c.key, c.due, c.marks, c.state).where(c.key.in_(list(keys)))
+        return [
+            Entry(
+                key,
+                state=state and self.projection.state.model_validate_json(state),
+                due=None if due is None else datetime.fromtimestamp(due, UTC),
+                **from_json(marks),
+            )
+            for key, due, marks, state in await self.database.select(query)
+        ]
+
+    def write(self, entry: Entry[State], rows: Rows) -> None:
+        state = entry.state
+        rows.put(
+            self._states,
+            key=entry.key,
+            due=entry.due.timestamp() if entry.due else None,
+            marks=to_json({name: getattr(entry, name) for name in _MARKS}),
+            state=None if state is None else state.__pydantic_serializer__.to_json(state),
+        )
+
+    async def receipt(self, key: str) -> int | None:
+        c = self.receipts.c
+        rows = await self.database.select(select(c.seq).where(c.key == key))
+        return rows[0].seq if rows else None
+
+    async def commit(
+        self,
+        stream: Stream,
+        old: Checkpoint,
+        new: Checkpoint,
+        rows: dict[Table, list[dict[str, Any]]],
+    ) -> None:
+        """Save rows and move the checkpoint, or do neither if another worker has moved it."""
+        checkpoints, c = self._checkpoints, self._checkpoints.c
+        async with self.database.transaction() as connection:
+            if old.seq:
+                moved = update(checkpoints).where(c.key == stream.name, c.seq == old.seq)
+                if not (await connection.execute(moved.values(new._asdict()))).rowcount:
+                    raise Superseded
+            else:
+                first = {"stream": stream.name, "key": stream.name, **new._asdict()}
+                try:
+                    await connection.execute(checkpoints.insert().values(first))
+                except IntegrityError:
+                    raise Superseded from None
+            for target, values in rows.items():
+                await self.database.put(connection, target, values)
+
+    async def forget(self, stream: Stream) -> None:
+        """Delete all that was folded from one stream."""
+        async with self.database.transaction() as connection:
+            for target in self._tables:
+                await connection.execute(delete(target).where(target.c.stream == stream.name))

@@ -1,0 +1,33 @@
+"""Small helpers for time and for background tasks."""
+
+import asyncio
+from collections.abc import AsyncIterator, Coroutine, Iterable
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from typing import Any
+
+RETRY_SECONDS = 0.25
+AT_ONCE = datetime.fromtimestamp(0, UTC)
+"""The due time of whatever need not wait."""
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+async def cancel(tasks: Iterable[asyncio.Task[Any]]) -> None:
+    """Cancel tasks and wait for them, again if a library swallowed the first cancellation."""
+    running = set(tasks)
+    while running:
+        for task in running:
+            task.cancel()
+        _, running = await asyncio.wait(running, timeout=1)
+
+
+@asynccontextmanager
+async def in_background(work: Coroutine[Any, Any, object]) -> AsyncIterator[asyncio.Task[object]]:
+    task = asyncio.create_task(work)
+    try:
+        yield task
+    finally:
+        await cancel([task])

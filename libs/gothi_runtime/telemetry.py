@@ -1,0 +1,39 @@
+"""Logs and metrics. Neither ever holds what a player wrote, and no metric names a game."""
+
+import logging
+import sys
+import traceback
+from pathlib import Path
+
+import structlog
+from prometheus_client import Counter
+
+logger: structlog.typing.FilteringBoundLogger = structlog.get_logger()
+
+FOLDED = Counter("gothi_events_folded", "Events folded into a read model.", ["handler"])
+PARKED = Counter("gothi_parked", "Games that a failing handler set aside.", ["handler"])
+REQUESTS = Counter("gothi_requests", "Commands and queries answered.", ["request", "code"])
+
+
+def configure_logging(level: str) -> None:
+    """JSON lines on standard error."""
+    structlog.configure(
+        processors=[
+            structlog.processors.add_log_level,
+            structlog.processors.TimeStamper(fmt="iso", utc=True),
+            structlog.processors.JSONRenderer(),
+        ],
+        wrapper_class=structlog.make_filtering_bound_logger(
+            logging.getLevelNamesMapping()[level.upper()]
+        ),
+        logger_factory=lambda *_: structlog.PrintLogger(sys.stderr),
+    )
+
+
+def described(error: BaseException) -> dict[str, object]:
+    """An error's class and where it arose. Its text stays out, since it may quote a secret."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    frames = traceback.extract_tb(error.__traceback__)[-8:]
+    places = [f"{'/'.join(Path(f.filename).parts[-2:])}:{f.lineno} {f.name}" for f in frames]
+    return {"error": type(error).__name__, "at": places}
