@@ -1,0 +1,1 @@
+"""The Althing: accounts, private tables and the queue."""

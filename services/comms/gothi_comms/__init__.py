@@ -1,0 +1,1 @@
+"""Comms: the private chats, and who else reads or writes them."""

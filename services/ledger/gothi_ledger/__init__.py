@@ -1,0 +1,1 @@
+"""The ledger: GothiCoin in immutable double entry."""

@@ -1,0 +1,1 @@
+"""Orders: checks and accepts sheets, and tells a seat its legal options."""

@@ -1,0 +1,1 @@
+"""Skald Intel: turns what an outcome grants into what each Skald brings home."""

@@ -1,0 +1,68 @@
+from functools import partial
+
+from gothi_althing import decide, handlers, state
+from gothi_althing.accounts import Accounts
+from gothi_althing.tables import SEATS
+from gothi_events import requests
+from gothi_events.althing import TableClosed
+from gothi_events.ledger import EscrowHeld, EscrowSettled
+from gothi_events.settings import Settings
+from gothi_events.subjects import ALTHING, GAMES, LEDGER
+from gothi_runtime.bus import Bus
+from gothi_runtime.projection import Projection, Projections
+from gothi_runtime.relay import relay
+
+
+async def wire(bus: Bus, settings: Settings) -> Projections:
+    accounts = await Accounts.open(bus, settings)
+    ledger_topics = {EscrowHeld.TOPIC, EscrowSettled.TOPIC}
+    return [
+        Projection(
+            name="althing",
+            family=ALTHING.family,
+            topics=state.TABLE_TOPICS,
+            state=state.Table,
+            begin=state.begin_table,
+            evolve=state.evolve_table,
+            tables=[SEATS],
+            due=decide.start_due,
+            act=handlers.start_game,
+            handlers={
+                requests.Register: lambda _, request: accounts.register(request),
+                requests.SignIn: lambda _, request: accounts.sign_in(request),
+                requests.SignOut: lambda _, request: accounts.sign_out(request),
+                requests.Authenticate: lambda _, request: accounts.authenticate(request),
+                requests.GetProfile: partial(handlers.profile, accounts),
+                requests.OpenTable: partial(handlers.open_table, settings),
+                requests.TakeSeat: handlers.take_seat,
+                requests.CancelTable: handlers.cancel_table,
+                requests.GetTable: handlers.get_table,
+            },
+        ),
+        Projection(
+            name="althing-queue",
+            family=ALTHING.family,
+            topics=state.QUEUE_TOPICS,
+            state=state.Queue,
+            begin=state.begin_queue,
+            evolve=state.evolve_queue,
+            due=decide.match_due,
+            act=partial(handlers.match_queue, settings),
+            handlers={
+                requests.JoinQueue: handlers.join_queue,
+                requests.LeaveQueue: handlers.leave_queue,
+                requests.GetQueues: handlers.queues,
+            },
+        ),
+        relay("althing-coins", LEDGER.family, ledger_topics, ALTHING, decide.answer_ledger),
+        Projection(
+            name="althing-endings",
+            family=GAMES,
+            topics=state.GAME_TOPICS,
+            state=state.PrivateGame,
+            begin=state.begin_game,
+            evolve=state.evolve_game,
+            due=decide.close_due,
+            act=lambda moment: moment.relay(ALTHING, TableClosed()),
+        ),
+    ]

@@ -1,0 +1,25 @@
+from functools import partial
+
+from gothi_bots import SimplePolicy
+from gothi_bots_service import handlers
+from gothi_bots_service.state import TOPICS, Bench, begin, evolve
+from gothi_events.settings import Settings
+from gothi_events.subjects import GAMES
+from gothi_runtime.bus import Bus
+from gothi_runtime.projection import Projection, Projections
+from gothi_runtime.tasks import AT_ONCE
+
+
+async def wire(bus: Bus, settings: Settings) -> Projections:
+    return [
+        Projection(
+            name="bots",
+            family=GAMES,
+            topics=TOPICS,
+            state=Bench,
+            begin=begin,
+            evolve=evolve,
+            due=lambda bench: AT_ONCE if bench.playing else None,
+            act=partial(handlers.play_seats, SimplePolicy()),
+        )
+    ]

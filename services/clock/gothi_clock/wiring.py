@@ -1,0 +1,28 @@
+from functools import partial
+
+from gothi_clock import decide, handlers
+from gothi_clock.pulse import Pulse
+from gothi_clock.state import TOPICS, Clock, evolve
+from gothi_events.requests import DeclareReady
+from gothi_events.settings import Settings
+from gothi_events.subjects import GAMES
+from gothi_runtime.bus import Bus
+from gothi_runtime.projection import Projection, Projections
+
+
+async def wire(bus: Bus, settings: Settings) -> Projections:
+    pulse = Pulse(await bus.bucket("gothi_pulse"), settings.outage_seconds)
+    return [
+        Projection(
+            name="clock",
+            family=GAMES,
+            topics=TOPICS,
+            state=Clock,
+            begin=Clock.begin,
+            evolve=evolve,
+            due=decide.due,
+            act=partial(handlers.tick, pulse),
+            handlers={DeclareReady: handlers.declare_ready},
+            companion=partial(handlers.keep_pulse, pulse),
+        )
+    ]

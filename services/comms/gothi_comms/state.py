@@ -1,0 +1,33 @@
+from gothi_comms.tables import LINES
+from gothi_events.envelope import Event
+from gothi_events.game import MessageSent
+from gothi_events.progress import Progress, as_message, comm_name
+from gothi_runtime.tables import Rows
+
+TOPICS = Progress.TOPICS | {MessageSent.TOPIC}
+
+
+class Comms(Progress):
+    written: dict[str, int] = {}
+    """How many lines each Gothi has written this turn, under any name."""
+    readable: dict[str, dict[str, set[int]]] = {}
+    """For each Gothi and Comm, the turns whose lines he may read."""
+
+    def turns_open_to(self, gothi: str, comm: str) -> set[int]:
+        return self.readable.setdefault(gothi, {}).setdefault(comm, set())
+
+
+def evolve(comms: Comms, event: Event, rows: Rows) -> None:
+    if comms.advance(event):
+        comms.written = {}
+        position = comms.position
+        for puppet, puppeteer in position.puppets.items():  # P3: history included
+            for partner in position.partners(puppet):
+                turns = comms.turns_open_to(puppeteer, comm_name(puppet, partner))
+                turns.update(range(1, position.turn))
+    if isinstance(line := event.data, MessageSent):
+        comms.written[line.author] = comms.written.get(line.author, 0) + 1
+        comm, place = comms.place_of(line)
+        rows.add(LINES, comm, place, as_message(event))
+        for reader in line.readers:
+            comms.turns_open_to(reader, comm).add(line.turn)

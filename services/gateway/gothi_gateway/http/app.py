@@ -1,0 +1,115 @@
+"""The ASGI application, and the server that runs it."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from importlib.metadata import version
+from typing import Any
+
+import uvicorn
+from fastapi import APIRouter, FastAPI
+
+from gothi_events.api import Problem
+from gothi_events.settings import Settings
+from gothi_events.subjects import SIGN_OUT_SUBJECT
+from gothi_gateway.http import feeds, pages, play, players, probes, problems, records
+from gothi_gateway.http.caller import Backend
+from gothi_gateway.http.door import Door
+from gothi_runtime.bus import Bus
+
+_PROBLEMS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Problem, "description": "Refused. `code` says why."},
+    "5XX": {"model": Problem, "description": "Not done, or not known to be. Try again."},
+}
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        document = super().openapi()
+        for operation in (it for path in document["paths"].values() for it in path.values()):
+            for status in _PROBLEMS:
+                schema = {"schema": {"$ref": "#/components/schemas/Problem"}}
+                operation["responses"][status]["content"] = {problems.MEDIA_TYPE: schema}
+        return document
+
+
+def make_app(backend: Backend, is_ready: Callable[[], bool], *, with_api: bool) -> FastAPI:
+    app = _App(
+        title="Gothi",
+        version=version("gothi"),
+        summary="A seven-player game of alliance and betrayal. Expect new fields and enum values.",
+        docs_url=None,
+        redoc_url=None,
+        responses=_PROBLEMS,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.backend, app.state.is_ready = backend, is_ready
+    app.state.feeds = feeds.OpenFeeds(backend)
+    app.add_middleware(Door, max_body_bytes=backend.settings.max_body_bytes)
+    problems.answer_errors_with_problems(app)
+    if with_api:
+        v1 = APIRouter(prefix="/api/v1")
+        for routes in (play, feeds, players, records):
+            v1.include_router(routes.router)
+        app.include_router(v1)
+        app.include_router(pages.router)
+    app.include_router(probes.router)
+    return app
+
+
+class _Server(uvicorn.Server):
+    """Uvicorn as one part of a process, which has its own idea of what a signal means."""
+
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self.accepting = asyncio.Event()
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.accepting.set()
+
+
+@asynccontextmanager
+async def serving(
+    bus: Bus,
+    settings: Settings,
+    sock: socket.socket,
+    is_ready: Callable[[], bool],
+    *,
+    with_api: bool,
+) -> AsyncIterator[None]:
+    """Answer HTTP on a bound socket: the API and the probes, or only the probes."""
+    backend = Backend(bus, settings)
+    app = make_app(backend, is_ready, with_api=with_api)
+    server = _Server(
+        uvicorn.Config(
+            app,
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            log_level="critical",  # its errors quote requests; the door logs ours without them
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=[str(network) for network in settings.trusted_proxies],
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=3,
+        )
+    )
+    async with bus.listening(SIGN_OUT_SUBJECT, backend.forget_session):
+        running = asyncio.create_task(server.serve([sock]))
+        accepting = asyncio.create_task(server.accepting.wait())
+        try:
+            await asyncio.wait([running, accepting], return_when=asyncio.FIRST_COMPLETED)
+            if not running.done():
+                yield
+        finally:
+            accepting.cancel()
+            app.state.feeds.closing.set()
+            server.should_exit = True
+            await running

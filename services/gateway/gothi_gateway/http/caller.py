@@ -1,0 +1,170 @@
+"""Who is calling, and the bus on his behalf."""
+
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from cachetools import TTLCache
+from fastapi import Depends, Header, Request, Response
+from fastapi.security import HTTPBearer
+
+from gothi_events.api import Game, Item, Page
+from gothi_events.envelope import Stream
+from gothi_events.progress import unknown_game
+from gothi_events.requests import Authenticate, GameCommand, GameQuery, GetTable, token_hash
+from gothi_events.rpc import Answer, Refused
+from gothi_events.settings import DAY, Settings
+from gothi_events.subjects import is_game_id, stream_of
+from gothi_runtime.bus import Bus
+
+COOKIE = "gothi_session"
+_COOKIE_SECONDS = 365 * DAY
+_SESSION_CACHE_SECONDS = 30
+
+
+class Backend:
+    """What the routes of one gateway share."""
+
+    def __init__(self, bus: Bus, settings: Settings) -> None:
+        self.bus = bus
+        self.settings = settings
+        self._sessions: TTLCache[str, str] = TTLCache(100_000, _SESSION_CACHE_SECONDS)
+        self._shards: set[Stream] = set()
+
+    async def player_of(self, hashed: str) -> str:
+        if not (player := self._sessions.get(hashed)):
+            identity = await self.bus.ask(Authenticate(token_hash=hashed))
+            player = self._sessions[hashed] = identity.player
+        return player
+
+    def forget_session(self, hashed: bytes | None) -> None:
+        if hashed is None:
+            self._sessions.clear()
+        else:
+            self._sessions.pop(hashed.decode(), None)
+
+    async def checked_game(self, game: str) -> str:
+        """An id whose shard exists, which makes it safe in a subject and sure of an owner."""
+        if is_game_id(game) and stream_of(game) not in self._shards:
+            self._shards = set(await self.bus.log.streams())
+        if not is_game_id(game) or stream_of(game) not in self._shards:
+            raise unknown_game()
+        return game
+
+    async def ask_game(self, request: GameQuery[Answer] | GameCommand[Answer]) -> Answer:
+        """Ask a game's shard. One that it has not heard of may still be a table at the Althing."""
+        try:
+            return await self.bus.ask(request)
+        except Refused as refusal:
+            if refusal.code != "unknown_game":
+                raise
+        table = await self.bus.ask(GetTable(game=request.game, request_id=request.request_id))
+        raise NotStarted(table)
+
+    async def pages(self, request: GameQuery[Page[Item]]) -> AsyncGenerator[Page[Item]]:
+        """Every page of a list, since one reply on the bus cannot hold a long one."""
+        while True:
+            yield (page := await self.ask_game(request))
+            if page.next is None:
+                return
+            request = request.model_copy(update={"after": page.next})
+
+
+class NotStarted(Refused):
+    def __init__(self, table: Game) -> None:
+        if table.status == "cancelled":
+            super().__init__(409, "cancelled", "This table was cancelled.")
+        else:
+            super().__init__(409, "not_started", "This game starts when its seven seats are full.")
+        self.table = table
+
+
+@dataclass(frozen=True)
+class Caller:
+    backend: Backend
+    request_id: str
+    player: str | None
+    token_hash: str | None
+
+    def signed_in(self) -> str:
+        if self.player is None:
+            raise Refused(401, "not_signed_in", "Send your token as `Authorization: Bearer TOKEN`.")
+        return self.player
+
+    def query(self, game: str) -> dict[str, Any]:
+        """The fields that every query about a game has."""
+        return {"game": game, "player": self.player, "request_id": self.request_id}
+
+
+async def _backend(request: Request) -> Backend:
+    backend: Backend = request.app.state.backend
+    return backend
+
+
+async def _caller(
+    request: Request, _: Annotated[object, Depends(HTTPBearer(auto_error=False))]
+) -> Caller:
+    backend, player, hashed = await _backend(request), None, None
+    if header := request.headers.get("authorization"):
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer":
+            raise Refused(401, "bad_token", "The Authorization header must be `Bearer TOKEN`.")
+        player = await backend.player_of(hashed := token_hash(token.strip()))
+    elif cookie := request.cookies.get(COOKIE):
+        if request.method != "GET":
+            check_same_origin(request)
+        try:
+            player = await backend.player_of(hashed := token_hash(cookie))
+        except Refused as refusal:
+            if refusal.status != 401:  # with a stale cookie, a browser is a spectator again
+                raise
+    return Caller(backend, request.state.request_id, player, hashed)
+
+
+async def _game(request: Request, id: str) -> str:
+    return await (await _backend(request)).checked_game(id)
+
+
+Shared = Annotated[Backend, Depends(_backend)]
+Who = Annotated[Caller, Depends(_caller)]
+GameId = Annotated[str, Depends(_game)]
+
+
+async def _command(
+    caller: Who, idempotency_key: Annotated[str | None, Header(min_length=1, max_length=255)] = None
+) -> dict[str, Any]:
+    return {
+        "player": caller.signed_in(),
+        "idempotency_key": idempotency_key,
+        "request_id": caller.request_id,
+    }
+
+
+CommandFields = Annotated[dict[str, Any], Depends(_command)]
+"""The fields that every command has. It needs a signed-in player."""
+
+
+def check_same_origin(request: Request) -> None:
+    if not _same_origin(request):
+        raise Refused(403, "cross_site", "Another site cannot use your cookie. Send a token.")
+
+
+def _same_origin(request: Request) -> bool:
+    if site := request.headers.get("sec-fetch-site"):
+        return site in ("same-origin", "none")
+    origin = request.headers.get("origin")
+    return origin is None or origin.partition("://")[2] == request.headers.get("host")
+
+
+def remember(request: Request, response: Response, token: str) -> None:
+    """Give a browser on our own pages its cookie. A program keeps its token and gets none."""
+    from_a_browser = "origin" in request.headers or "sec-fetch-site" in request.headers
+    if from_a_browser and _same_origin(request):
+        secure = request.headers.get("origin", "").startswith("https:")
+        response.set_cookie(
+            COOKIE, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure
+        )
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""

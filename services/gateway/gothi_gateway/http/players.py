@@ -1,0 +1,138 @@
+"""Routes of the Althing: accounts, tables and the queue."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+
+from gothi_events import api, requests
+from gothi_events.ledger import player_account
+from gothi_events.rpc import Refused
+from gothi_gateway.http import bodies
+from gothi_gateway.http.caller import (
+    COOKIE,
+    Caller,
+    CommandFields,
+    GameId,
+    NotStarted,
+    Shared,
+    Who,
+    address_of,
+    remember,
+)
+
+router = APIRouter(tags=["althing"])
+
+
+@router.post("/players", status_code=201)
+async def register(
+    body: bodies.Credentials, backend: Shared, request: Request, response: Response
+) -> api.NewPlayer:
+    """Make an account, and sign in to it."""
+    player = await backend.bus.ask(
+        requests.Register(
+            **dict(body), address=address_of(request), request_id=request.state.request_id
+        )
+    )
+    remember(request, response, player.token)
+    return player
+
+
+@router.post("/sessions", status_code=201)
+async def sign_in(
+    body: bodies.Credentials, backend: Shared, request: Request, response: Response
+) -> api.Session:
+    """Get another token."""
+    session = await backend.bus.ask(
+        requests.SignIn(
+            **dict(body), address=address_of(request), request_id=request.state.request_id
+        )
+    )
+    remember(request, response, session.token)
+    return session
+
+
+@router.delete("/sessions/current", status_code=204)
+async def sign_out(caller: Who, response: Response) -> None:
+    """Revoke the token of this request."""
+    caller.signed_in()
+    assert caller.token_hash
+    await caller.backend.bus.ask(requests.SignOut(token_hash=caller.token_hash))
+    caller.backend.forget_session(caller.token_hash.encode())
+    response.delete_cookie(COOKIE)
+
+
+@router.get("/players/me")
+async def get_me(caller: Who) -> api.Player:
+    """Your coins, your unfinished games and your last 100 finished ones, newest first."""
+    player, ask = caller.signed_in(), caller.backend.bus.ask
+    # The queue comes first: a player who has just left it for a table is then seen at the table.
+    queues = await ask(requests.GetQueues(player=player, request_id=caller.request_id))
+    profile = await ask(requests.GetProfile(player=player, request_id=caller.request_id))
+    current = await asyncio.gather(*(_current(caller, game) for game in profile.open))
+    just_won = tuple(summary.id for summary, to_be_paid in current if to_be_paid)
+    coins = await ask(
+        requests.GetBalance(
+            account=player_account(player), settled=just_won, request_id=caller.request_id
+        )
+    )
+    return api.Player(
+        id=player,
+        name=profile.name,
+        balance=coins.vested + coins.unvested,
+        vested=coins.vested,
+        unvested=coins.unvested,
+        games=(*(summary for summary, _ in current), *profile.games),
+        queues=queues.formats,
+    )
+
+
+async def _current(caller: Caller, game_id: str) -> tuple[api.GameSummary, bool]:
+    """G5: a game's status as its own shard has it, and whether the ledger owes it a payout."""
+    try:
+        game = await caller.backend.ask_game(requests.GetGame(**caller.query(game_id)))
+    except NotStarted as refusal:
+        game = refusal.table
+    except Refused as refusal:
+        if refusal.code != "parked":
+            raise
+        return api.GameSummary(id=game_id, status="paused"), False
+    to_be_paid = game.status == "ended" and game.kind == "standard"
+    return api.GameSummary(id=game_id, status=game.status), to_be_paid
+
+
+@router.post("/games", status_code=201)
+async def create_game(
+    command: CommandFields, backend: Shared, body: bodies.NewGame | None = None
+) -> api.Table:
+    """Open a private table and sit down at it. The game starts when seven seats are full."""
+    body = body or bodies.NewGame()
+    return await backend.bus.ask(requests.OpenTable(**command, terms=body.terms(), bots=body.bots))
+
+
+@router.post("/games/{id}/seats", status_code=201)
+async def take_seat(
+    command: CommandFields, game: GameId, backend: Shared, body: bodies.Invitation
+) -> api.Seated:
+    """Sit down at a table to which you have the invite."""
+    return await backend.bus.ask(requests.TakeSeat(**command, game=game, invite=body.invite))
+
+
+@router.delete("/games/{id}", status_code=204)
+async def cancel_game(command: CommandFields, game: GameId, backend: Shared) -> None:
+    """Give up a table of your making that has not filled."""
+    await backend.bus.ask(requests.CancelTable(**command, game=game))
+
+
+@router.post("/queue", status_code=202)
+async def join_queue(
+    command: CommandFields, backend: Shared, body: bodies.QueueChoice | None = None
+) -> api.Queued:
+    """Wait for a standard game. It appears among your games when seven are waiting."""
+    choice = body or bodies.QueueChoice()
+    return await backend.bus.ask(requests.JoinQueue(**command, format=choice.format))
+
+
+@router.delete("/queue/{format}", status_code=204)
+async def leave_queue(command: CommandFields, backend: Shared, format: bodies.QueueFormat) -> None:
+    """Stop waiting for a standard game."""
+    await backend.bus.ask(requests.LeaveQueue(**command, format=format))

@@ -1,0 +1,43 @@
+"""Every error as an RFC 9457 problem."""
+
+import json
+from collections.abc import Mapping
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from gothi_events.api import Problem
+from gothi_events.rpc import Refused
+from gothi_rules.reading import explain
+
+MEDIA_TYPE = "application/problem+json"
+
+
+def problem(refusal: Refused, headers: Mapping[str, str] | None = None) -> Response:
+    status = refusal.status
+    body = Problem(
+        title=HTTPStatus(status).phrase, status=status, code=refusal.code, detail=refusal.detail
+    )
+    usual = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}.get(status, {})
+    return Response(json.dumps(dict(body)), status, {**usual, **(headers or {})}, MEDIA_TYPE)
+
+
+def answer_errors_with_problems(app: FastAPI) -> None:
+    @app.exception_handler(Refused)
+    async def refused(_: Request, refusal: Refused) -> Response:
+        return problem(refusal)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> Response:
+        errors = [it | {"loc": it["loc"][1:] or it["loc"]} for it in error.errors()]
+        return problem(Refused(422, "malformed", explain(errors)))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(_: Request, error: HTTPException) -> Response:
+        refusal = {
+            404: Refused(404, "no_such_route", "No route has this path. /openapi.json lists them."),
+            405: Refused(405, "wrong_method", "This route does not take that method."),
+        }.get(error.status_code, Refused(error.status_code, "malformed", error.detail))
+        return problem(refusal, error.headers)

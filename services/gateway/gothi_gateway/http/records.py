@@ -1,0 +1,82 @@
+"""Routes for what a game leaves behind: its Reports and its log."""
+
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic_core import from_json, to_json
+
+from gothi_events import api, requests
+from gothi_events.export import LogWriter
+from gothi_events.game import GameEnded
+from gothi_events.rpc import Refused
+from gothi_events.subjects import stream_of
+from gothi_gateway.http.caller import Caller, GameId, NotStarted, Who
+from gothi_gateway.http.pages import page, prefers
+from gothi_gateway.http.play import After, Ends, TurnNumber
+from gothi_rules.values import Pair
+
+router = APIRouter(prefix="/games/{id}", tags=["records"])
+
+JSON_LINES = "application/x-ndjson"
+_LINES_IN_A_REPORT = 1000
+
+
+@router.get(
+    "/reports/{n}", response_model=api.Report, responses={200: {"content": {"text/html": {}}}}
+)
+async def get_report(
+    caller: Who, game: GameId, n: TurnNumber, request: Request
+) -> api.Report | Response:
+    """The Saga Times of a turn, as JSON or, by `Accept`, as a page."""
+    try:
+        written = await caller.backend.ask_game(requests.GetReport(**caller.query(game), turn=n))
+    except NotStarted:
+        raise Refused(404, "no_report", "This game has not started, so no Report is out.") from None
+    transcripts = [await _printed(caller, game, n, it.between) for it in written.account.published]
+    report = api.Report(
+        **dict(written.account), **dict(written.prose), transcripts=tuple(transcripts)
+    )
+    return page("report.html", report=report) if prefers(request, "text/html") else report
+
+
+async def _printed(caller: Caller, game: str, turn: int, between: Pair) -> api.Transcript:
+    lines: list[api.Message] = []
+    first = requests.ListPrintedLines(**caller.query(game), turn=turn, between=between)
+    async with aclosing(caller.backend.pages(first)) as pages:
+        async for part in pages:
+            lines += part.items
+            if len(lines) >= _LINES_IN_A_REPORT:
+                break
+    return api.Transcript(between=between, lines=tuple(lines), next=part.next)
+
+
+@router.get("/reports/{n}/transcript")
+async def list_printed_lines(
+    caller: Who, game: GameId, n: TurnNumber, between: Ends, after: After = None
+) -> api.Page[api.Message]:
+    """A Comm that a Report prints, for one too long to fit in the Report."""
+    request = requests.ListPrintedLines(**caller.query(game), turn=n, between=between, after=after)
+    return await caller.backend.ask_game(request)
+
+
+@router.get(
+    "/log",
+    response_class=StreamingResponse,
+    responses={200: {"content": {JSON_LINES: {"schema": {"type": "string"}}}}},
+)
+async def get_log(caller: Who, game: GameId) -> StreamingResponse:
+    """A finished game's whole log as JSON Lines, for `gothi verify`."""
+    access = await caller.backend.ask_game(requests.GetLogAccess(**caller.query(game)))
+    log, stream = caller.backend.bus.log, stream_of(game)
+    end = await log.head(stream, game, GameEnded.TOPIC)
+
+    async def lines() -> AsyncIterator[bytes]:
+        writer = LogWriter(game, access)
+        async with aclosing(log.history(stream, game, end)) as records:
+            async for record in records:
+                yield to_json(writer.line(from_json(record.data))) + b"\n"
+        yield to_json(writer.trailer()) + b"\n"
+
+    return StreamingResponse(lines(), media_type=JSON_LINES)

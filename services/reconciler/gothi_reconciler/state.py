@@ -1,0 +1,23 @@
+from gothi_events.envelope import Event
+from gothi_events.game import MessageSent, OrdersSubmitted, TurnClosed, TurnReconciled
+from gothi_events.progress import Progress
+from gothi_rules import Sheet
+from gothi_runtime.tables import Rows
+
+TOPICS = Progress.TOPICS | {OrdersSubmitted.TOPIC, MessageSent.TOPIC}
+
+
+class Tally(Progress):
+    sheets: dict[str, Sheet] = {}
+    closed: bool = False
+
+
+def evolve(tally: Tally, event: Event, _: Rows) -> None:
+    tally.advance(event)
+    match event.data:
+        case OrdersSubmitted(gothi=gothi, sheet=sheet):
+            tally.sheets[gothi] = sheet
+        case TurnClosed():
+            tally.closed = True
+        case TurnReconciled():
+            tally.sheets, tally.closed = {}, False
