@@ -1,0 +1,1 @@
+"""The `gothi` command, and the only place where services are wired together."""

@@ -1,0 +1,30 @@
+"""The Python client of Gothi's HTTP API, and the types that it answers with."""
+
+from gothi_client.client import AsyncClient
+from gothi_client.transport import ApiError
+from gothi_events.api import (
+    AcceptedSheet,
+    Game,
+    Intel,
+    Message,
+    NewPlayer,
+    Player,
+    Report,
+    Table,
+)
+from gothi_events.feed import FeedItem, FeedPage
+
+__all__ = [
+    "AcceptedSheet",
+    "ApiError",
+    "AsyncClient",
+    "FeedItem",
+    "FeedPage",
+    "Game",
+    "Intel",
+    "Message",
+    "NewPlayer",
+    "Player",
+    "Report",
+    "Table",
+]

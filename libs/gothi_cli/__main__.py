@@ -1,0 +1,3 @@
+from gothi_cli.main import main
+
+main()

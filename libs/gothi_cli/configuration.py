@@ -1,0 +1,36 @@
+"""The settings, from the environment and the flags."""
+
+import os
+import sys
+from difflib import get_close_matches
+from typing import Any
+
+from pydantic import ValidationError
+
+from gothi_cli.failure import Failure, inert
+from gothi_events.settings import Settings
+
+
+def read_settings(**flags: Any) -> Settings:
+    given = {name: value for name, value in flags.items() if value is not None}
+    _warn_of_slips()
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        cause = fault["msg"].removeprefix("Value error, ")
+        if not fault["loc"]:
+            raise Failure(f"{cause}.") from None
+        name = str(fault["loc"][0])
+        setting = f"--{name}" if name in given else f"GOTHI_{name.upper()}"
+        raise Failure(f"{setting} cannot be {fault['input']!r}: {cause}.") from None
+
+
+def _warn_of_slips() -> None:
+    known = [name.upper() for name in Settings.model_fields]
+    for variable in os.environ:
+        name = variable.upper().removeprefix("GOTHI_")
+        if variable.upper().startswith("GOTHI_") and name not in known:
+            for meant in get_close_matches(name, known, 1, 0.8):
+                warning = f"gothi: {variable} is no setting and is ignored. Is it GOTHI_{meant}?"
+                print(inert(warning), file=sys.stderr)

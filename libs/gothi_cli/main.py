@@ -1,0 +1,114 @@
+"""The command line. Each command imports what it needs when it runs, so that all start quickly."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    help="Gothi: a seven-player game of alliance and betrayal in saga Iceland.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+admin = typer.Typer(help="Look after a running server.", no_args_is_help=True)
+app.add_typer(admin, name="admin")
+
+Host = Annotated[
+    str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+]
+Port = Annotated[
+    int | None, typer.Option(help="The port; 0 takes a free one.", show_default="8740")
+]
+Data = Annotated[Path | None, typer.Option(help="The data folder.", show_default="gothi-data")]
+File = Annotated[str, typer.Argument(metavar="FILE", help="A path, or - for standard input.")]
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"gothi {version('gothi')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_show_version)
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command()
+def up(port: Port = None, host: Host = None, data: Data = None) -> None:
+    """Run the whole system on this machine, with a nats-server of its own."""
+    from gothi_cli.configuration import read_settings
+    from gothi_cli.running import run_up
+
+    run_up(read_settings(port=port, host=host, data=data))
+
+
+@app.command()
+def serve(
+    names: Annotated[list[str], typer.Argument(metavar="NAME...", help="The services to run.")],
+    port: Port = None,
+    host: Host = None,
+) -> None:
+    """Run some services against GOTHI_NATS_URL and GOTHI_DATABASE_URL.
+
+    They are althing, bots, clock, comms, gateway, ledger, orders, reconciler, reporter and
+    skald-intel. Without the gateway, --port serves only /healthz, /readyz and /metrics.
+    """
+    from gothi_cli.configuration import read_settings
+    from gothi_cli.running import run_serve
+
+    run_serve(names, read_settings(port=port, host=host), probes=port is not None)
+
+
+@app.command()
+def demo() -> None:
+    """Watch seven bots play a whole game on a throw-away server."""
+    from gothi_cli.configuration import read_settings
+    from gothi_cli.demo import run_demo
+
+    run_demo(read_settings())
+
+
+@app.command()
+def resolve(file: File) -> None:
+    """Reconcile positions with no server: JSON in, one outcome a line out."""
+    from gothi_cli.resolve import resolve_file
+
+    raise typer.Exit(resolve_file(file))
+
+
+@app.command()
+def verify(file: File) -> None:
+    """Replay a finished game's log offline, and name the first event that differs."""
+    from gothi_cli.verify import verify_file
+
+    raise typer.Exit(verify_file(file))
+
+
+@admin.command()
+def resume(game: Annotated[str, typer.Argument(help="The game's id.")], data: Data = None) -> None:
+    """Resume a parked game, on GOTHI_NATS_URL or else on the `gothi up` of a data folder."""
+    from gothi_cli.admin import run_resume
+    from gothi_cli.configuration import read_settings
+
+    run_resume(game, read_settings(data=data))
+
+
+def main() -> None:
+    from gothi_cli.failure import Failure
+
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        app()
+    except Failure as failure:
+        failure.say()
+        sys.exit(1)

@@ -1,0 +1,104 @@
+"""`gothi up` and `gothi serve`: processes that run until they are told to stop."""
+
+import asyncio
+import secrets
+import signal
+import sys
+from collections.abc import AsyncIterator, Coroutine, Sequence
+from contextlib import ExitStack, asynccontextmanager, suppress
+from typing import Any
+
+from gothi_cli.failure import Failure
+from gothi_cli.nats_server import NatsServer, find_program
+from gothi_cli.premises import bind, claim
+from gothi_cli.services import SERVICES
+from gothi_events.settings import Settings
+from gothi_runtime.telemetry import configure_logging
+
+
+def run(work: Coroutine[Any, Any, None], settings: Settings) -> None:
+    """Run to the end, or until Ctrl-C or SIGTERM, and then let everything close in order."""
+
+    async def until_signalled() -> None:
+        task = asyncio.create_task(work)
+        for number in (signal.SIGINT, signal.SIGTERM):
+            with suppress(NotImplementedError):  # Windows raises KeyboardInterrupt instead
+                asyncio.get_running_loop().add_signal_handler(
+                    number, lambda: task.cancelling() or task.cancel()
+                )
+        with suppress(asyncio.CancelledError):
+            await task
+
+    configure_logging(settings.log_level)
+    if sys.platform == "win32":
+        asyncio.run(until_signalled())
+    else:
+        import uvloop
+
+        uvloop.run(until_signalled())
+
+
+@asynccontextmanager
+async def whole_system(settings: Settings) -> AsyncIterator[tuple[str, NatsServer]]:
+    """Every service in this process, over a nats-server of its own, with a SQLite file each."""
+
+    def database_of(service: str) -> str:
+        return settings.database_url or f"sqlite:///{settings.data}/read-models/{service}.sqlite"
+
+    program = find_program(settings.nats_server)
+    with bind(settings.host, settings.port) as sock, claim(settings.data):
+        server = NatsServer(program, settings.data)
+        async with server.running():
+            from gothi_cli.system import running
+
+            async with running(
+                list(SERVICES),
+                settings.model_copy(update={"nats_replicas": 1}),
+                nats_url=server.url,
+                database_of=database_of,
+                worker_name="up",  # the same after a crash, so it never waits for its own lease
+                sock=sock,
+            ) as system:
+                assert system.url
+                yield system.url, server
+
+
+def run_up(settings: Settings) -> None:
+    async def up() -> None:
+        async with whole_system(settings) as (url, server):
+            print(f"Gothi is ready at {url}", flush=True)
+            print(f"Its data is in {settings.data}. Ctrl-C stops it.", flush=True)
+            await server.keep_up()
+
+    run(up(), settings)
+
+
+def run_serve(typed: Sequence[str], settings: Settings, *, probes: bool) -> None:
+    names = list(dict.fromkeys(name.strip().lower().replace("_", "-") for name in typed))
+    for name in names:
+        if name not in SERVICES:
+            raise Failure(f"There is no service {name!r}. They are {', '.join(SERVICES)}.")
+    nats_url, database_url = settings.nats_url, settings.database_url
+    if not nats_url or not database_url:
+        missing = "GOTHI_DATABASE_URL" if nats_url else "GOTHI_NATS_URL"
+        raise Failure(f"`gothi serve` needs {missing}. To run everything here, use `gothi up`.")
+
+    async def serve() -> None:
+        with ExitStack() as stack:
+            listens = probes or "gateway" in names
+            sock = stack.enter_context(bind(settings.host, settings.port)) if listens else None
+            from gothi_cli.system import running
+
+            async with running(
+                names,
+                settings,
+                nats_url=nats_url,
+                database_of=lambda _: database_url,
+                worker_name=secrets.token_hex(6),
+                sock=sock,
+            ) as system:
+                place = f" at {system.url}" if system.url else ""
+                print(f"Serving {', '.join(names)}{place}", flush=True)
+                await asyncio.Event().wait()
+
+    run(serve(), settings)

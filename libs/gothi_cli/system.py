@@ -1,0 +1,69 @@
+"""The one wiring of services, shared by `gothi up`, `gothi serve`, the demo and the tests."""
+
+import socket
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from importlib import import_module
+
+import nats.errors
+
+from gothi_cli.failure import Failure
+from gothi_cli.premises import listen
+from gothi_cli.services import SERVICES
+from gothi_events.settings import Settings
+from gothi_events.subjects import ALTHING, LEDGER, shard
+from gothi_runtime.bus import Bus
+from gothi_runtime.database import Database
+from gothi_runtime.errors import CannotStart
+from gothi_runtime.worker import Service, Worker
+
+
+@dataclass(frozen=True)
+class System:
+    bus: Bus
+    url: str | None
+
+
+@asynccontextmanager
+async def running(
+    names: Sequence[str],
+    settings: Settings,
+    *,
+    nats_url: str,
+    database_of: Callable[[str], str],
+    worker_name: str,
+    sock: socket.socket | None,
+) -> AsyncIterator[System]:
+    """Run services until the block ends. It is entered once they have caught up with the log."""
+    async with AsyncExitStack() as stack:
+        try:
+            bus = await stack.enter_async_context(Bus.connect(nats_url, settings.nats_replicas))
+            for stream in (ALTHING, LEDGER, *map(shard, range(settings.shards))):
+                await bus.log.declare(stream)
+            databases: dict[str, Database] = {}
+            services = []
+            for name in names:
+                if (place := database_of(name)) not in databases:
+                    databases[place] = await stack.enter_async_context(Database.open(place))
+                projections = await import_module(f"{SERVICES[name]}.wiring").wire(bus, settings)
+                services.append(Service(name, databases[place], projections))
+            worker = Worker(bus, services, worker_name, settings.games_in_memory)
+            await stack.enter_async_context(worker.running())
+        except CannotStart as error:
+            raise Failure(str(error)) from None
+        except nats.errors.Error as error:
+            raise Failure(
+                f"The NATS server cannot keep the log. Is JetStream on? {error}"
+            ) from None
+        await worker.until_ready()
+
+        url = None
+        if sock:
+            from gothi_gateway.http.app import serving
+
+            url = listen(sock)
+            await stack.enter_async_context(
+                serving(bus, settings, sock, lambda: worker.ready, with_api="gateway" in names)
+            )
+        yield System(bus, url)

@@ -1,0 +1,194 @@
+"""One method for each route."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Mapping
+from contextlib import suppress
+from typing import Any, Self, TypeVar
+from urllib.parse import quote
+
+import httpx
+from httpx_sse import EventSource
+from pydantic import BaseModel
+
+from gothi_client.transport import Transport
+from gothi_events import api
+from gothi_events.feed import FeedItem, FeedPage, GameEnded
+from gothi_rules import Options, Sheet
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_RECONNECT_SECONDS = 0.1
+
+
+class AsyncClient:
+    """One player's connection or, without a token, a spectator's.
+
+    A refusal raises `ApiError`. While the server is unreachable or unavailable, a call is tried
+    again for `retry_seconds`, and still has one effect.
+    """
+
+    def __init__(self, url: str, *, token: str | None = None, retry_seconds: float = 30) -> None:
+        self._transport = Transport(url, token, retry_seconds)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.aclose()
+
+    async def aclose(self) -> None:
+        await self._transport.close()
+
+    @property
+    def token(self) -> str | None:
+        return self._transport.token
+
+    async def register(self, name: str, password: str) -> api.NewPlayer:
+        """Make an account, and be signed in to it."""
+        body = {"name": name, "password": password}
+        player = await self._call(api.NewPlayer, "POST", "/players", body)
+        self._transport.token = player.token
+        return player
+
+    async def sign_in(self, name: str, password: str) -> None:
+        body = {"name": name, "password": password}
+        self._transport.token = (await self._call(api.Session, "POST", "/sessions", body)).token
+
+    async def sign_out(self) -> None:
+        await self._transport.send("DELETE", "/sessions/current")
+        self._transport.token = None
+
+    async def me(self) -> api.Player:
+        return await self._call(api.Player, "GET", "/players/me")
+
+    async def create_game(
+        self,
+        *,
+        format: str | None = None,
+        phases: Mapping[str, float] | None = None,
+        bots: int = 0,
+        early_advance: bool | None = None,
+        public_chat: bool = False,
+        hour: int | None = None,
+        break_hour: int | None = None,
+    ) -> api.Table:
+        body = {
+            "format": format,
+            "phases": phases and dict(phases),
+            "bots": bots,
+            "early_advance": early_advance,
+            "public_chat": public_chat,
+            "hour": hour,
+            "break_hour": break_hour,
+        }
+        return await self._call(api.Table, "POST", "/games", body)
+
+    async def take_seat(self, game: str, invite: str) -> None:
+        await self._transport.send("POST", _path(game, "seats"), {"invite": invite})
+
+    async def cancel_game(self, game: str) -> None:
+        await self._transport.send("DELETE", _path(game))
+
+    async def join_queue(self, format: str = "blitz") -> None:
+        await self._transport.send("POST", "/queue", {"format": format})
+
+    async def leave_queue(self, format: str = "blitz") -> None:
+        await self._transport.send("DELETE", f"/queue/{quote(format, safe='')}")
+
+    async def game(self, game: str) -> api.Game:
+        return await self._call(api.Game, "GET", _path(game))
+
+    async def options(self, game: str) -> Options:
+        return await self._call(Options, "GET", _path(game, "options"))
+
+    async def submit_orders(
+        self, game: str, turn: int, sheet: Sheet | Mapping[str, Any], *, ready: str | None = None
+    ) -> api.AcceptedSheet:
+        path = _path(game, "turns", turn, "orders")
+        body = sheet if isinstance(sheet, Sheet) else dict(sheet)
+        return await self._call(api.AcceptedSheet, "PUT", path, body, ready=ready)
+
+    async def ready(self, game: str, turn: int, phase: str) -> None:
+        await self._transport.send("PUT", _path(game, "turns", turn, "ready"), {"phase": phase})
+
+    async def send_message(
+        self, game: str, recipient: str, text: str, *, sender: str | None = None
+    ) -> api.Message:
+        body = {"recipient": recipient, "text": text, "sender": sender}
+        return await self._call(api.Message, "POST", _path(game, "messages"), body)
+
+    async def messages(self, game: str, one: str, other: str) -> list[api.Message]:
+        """All that this viewer may read of the Comm between two Gothi."""
+        path = _path(game, "messages")
+        return await self._all(api.Page[api.Message], path, None, between=f"{one},{other}")
+
+    async def intel(self, game: str) -> list[api.Intel]:
+        return await self._all(api.Page[api.Intel], _path(game, "intel"), None)
+
+    async def report(self, game: str, turn: int) -> api.Report:
+        """The Report of a turn, with its transcripts whole."""
+        report = await self._call(api.Report, "GET", _path(game, "reports", turn))
+        path, transcripts = _path(game, "reports", turn, "transcript"), []
+        for it in report.transcripts:
+            rest = []
+            if it.next:
+                between = ",".join(it.between)
+                rest = await self._all(api.Page[api.Message], path, it.next, between=between)
+            transcripts.append(
+                api.Transcript(between=it.between, lines=(*it.lines, *rest), next=None)
+            )
+        return report.model_copy(update={"transcripts": tuple(transcripts)})
+
+    async def log(self, game: str) -> str:
+        """A finished game's log, as JSON Lines."""
+        return (await self._transport.send("GET", _path(game, "log"))).text
+
+    async def events(self, game: str, *, after: str | None = None) -> FeedPage:
+        """One page of the feed. It does not wait for more."""
+        return await self._call(FeedPage, "GET", _path(game, "events"), after=after)
+
+    async def feed(self, game: str, *, after: str | None = None) -> AsyncGenerator[FeedItem]:
+        """The feed live, until the game is over. If it is cut, it goes on where it was."""
+        while True:
+            response = await self._transport.send(
+                "GET",
+                _path(game, "events"),
+                query={"after": after},
+                headers={"Accept": "text/event-stream"},
+                stream=True,
+            )
+            try:
+                with suppress(httpx.TransportError):
+                    async for event in EventSource(response).aiter_sse():
+                        if not event.data:
+                            continue
+                        yield (item := FeedItem.model_validate_json(event.data))
+                        if item.type == GameEnded.TYPE:
+                            return
+                        after = item.cursor
+            finally:
+                await response.aclose()
+            now = await self.game(game)
+            if now.status in ("ended", "cancelled") and now.cursor == (after or "0"):
+                return
+            await asyncio.sleep(_RECONNECT_SECONDS)
+
+    async def _call(
+        self, answer: type[Model], method: str, path: str, body: object = None, **query: str | None
+    ) -> Model:
+        response = await self._transport.send(method, path, body, query=query)
+        return answer.model_validate_json(response.content)
+
+    async def _all(
+        self, kind: type[api.Page[Model]], path: str, after: str | None, **query: str
+    ) -> list[Model]:
+        items: list[Model] = []
+        while True:
+            page = await self._call(kind, "GET", path, None, after=after, **query)
+            items += page.items
+            if (after := page.next) is None:
+                return items
+
+
+def _path(game: str, *rest: str | int) -> str:
+    return "/".join(["/games", quote(game, safe=""), *map(str, rest)])

@@ -1,0 +1,106 @@
+"""Requests that survive a restart of the server."""
+
+import asyncio
+import secrets
+from collections.abc import Iterator, Mapping
+from functools import cache
+from ssl import SSLContext
+from time import monotonic
+
+import httpx
+from pydantic import ValidationError
+from pydantic_core import to_json
+
+from gothi_events.api import Problem
+
+_PASSING = (502, 503, 504)
+_SILENCE_SECONDS = 45  # a feed says that it is there three times as often
+
+
+class ApiError(Exception):
+    """The server refused, or could not be reached: then `status` is 0."""
+
+    def __init__(self, status: int, code: str, detail: str) -> None:
+        super().__init__(status, code, detail)
+        self.status = status
+        self.code = code
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.detail}"
+
+
+def refusal_in(response: httpx.Response) -> ApiError:
+    try:
+        problem = Problem.model_validate_json(response.content)
+    except ValidationError:
+        return ApiError(
+            response.status_code, "not_gothi", f"{response.url} is not a Gothi server's."
+        )
+    return ApiError(response.status_code, problem.code, problem.detail)
+
+
+@cache
+def _tls() -> SSLContext:
+    """Loading the certificates takes longer than many requests, so clients share them."""
+    return httpx.create_ssl_context()
+
+
+class Transport:
+    def __init__(self, url: str, token: str | None, retry_seconds: float) -> None:
+        self.token = token
+        self._retry_seconds = retry_seconds
+        self._http = httpx.AsyncClient(
+            base_url=f"{url.rstrip('/')}/api/v1", timeout=_SILENCE_SECONDS, verify=_tls()
+        )
+
+    async def close(self) -> None:
+        await self._http.aclose()
+
+    async def send(
+        self,
+        method: str,
+        path: str,
+        body: object = None,
+        *,
+        query: Mapping[str, str | None] | None = None,
+        headers: Mapping[str, str] | None = None,
+        stream: bool = False,
+    ) -> httpx.Response:
+        """A successful answer. Every try bears the same idempotency key, so there is one effect."""
+        headers = dict(headers or {})
+        if self.token:
+            headers["Authorization"] = f"Bearer {self.token}"
+        if method != "GET":
+            headers |= {
+                "Idempotency-Key": secrets.token_hex(16),
+                "Content-Type": "application/json",
+            }
+        request = self._http.build_request(
+            method,
+            path,
+            content=None if body is None else to_json(body),
+            params={name: value for name, value in (query or {}).items() if value is not None},
+            headers=headers,
+        )
+        pauses = self._pauses()
+        while True:
+            try:
+                response = await self._http.send(request, stream=stream)
+                if response.is_success:
+                    return response
+                await response.aread()
+                error = refusal_in(response)
+            except httpx.TransportError as failure:
+                cause = str(failure) or type(failure).__name__
+                error = ApiError(0, "unreachable", f"No answer from {request.url.host}: {cause}")
+            pause = next(pauses, None)
+            if error.status not in (0, *_PASSING) or pause is None:
+                raise error
+            await asyncio.sleep(pause)
+
+    def _pauses(self) -> Iterator[float]:
+        deadline, pause = monotonic() + self._retry_seconds, 0.05
+        while monotonic() + pause < deadline:
+            yield pause
+            pause = min(2 * pause, 1)
