@@ -1,0 +1,70 @@
+import os
+import secrets
+
+import asyncpg
+import pytest
+
+from tests.harness.postgres import postgres_server
+from tests.harness.stack import Stack
+from tests.harness.table import Table
+
+
+@pytest.fixture(autouse=True)
+def _no_settings_from_outside(monkeypatch):
+    for name in list(os.environ):
+        if name.upper().startswith("GOTHI_") and name != "GOTHI_NATS_SERVER":
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with postgres_server() as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def _server_url(request):
+    return request.getfixturevalue("postgres") if request.param == "postgresql" else None
+
+
+@pytest.fixture
+def new_database(_server_url, tmp_path):
+    """Makes empty databases. A test that uses it runs on SQLite and on PostgreSQL."""
+
+    async def make():
+        name = f"gothi_{secrets.token_hex(6)}"
+        if not _server_url:
+            return f"sqlite:///{tmp_path}/{name}.sqlite"
+        connection = await asyncpg.connect(_server_url)
+        await connection.execute(f"CREATE DATABASE {name}")
+        await connection.close()
+        return f"{_server_url.rpartition('/')[0]}/{name}"
+
+    return make
+
+
+@pytest.fixture
+async def stack(new_database, tmp_path):
+    """A nats-server and a database, with no service started yet."""
+    async with Stack.open(tmp_path, await new_database()) as stack:
+        yield stack
+
+
+@pytest.fixture
+async def server(stack):
+    """Every service, with the default settings."""
+    await stack.start()
+    return stack
+
+
+@pytest.fixture
+async def table(server):
+    return await Table.open(server)
+
+
+def pytest_sessionfinish(session):
+    """In CI, a skipped test is a failure."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("A test was skipped, and CI allows none.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
