@@ -156,6 +156,10 @@ class Register(AlthingRequest[api.NewPlayer]):
     password: str
     address: str
 
+    @property
+    def repeatable(self) -> bool:
+        return False
+
 
 class SignIn(AlthingRequest[api.Session]):
     name: str

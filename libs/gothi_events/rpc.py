@@ -48,6 +48,11 @@ class Request(BaseModel, Generic[Answer]):
     @abstractmethod
     def stream(self) -> Stream: ...
 
+    @property
+    def repeatable(self) -> bool:
+        """Whether sending it twice is the same as sending it once."""
+        return True
+
     @classmethod
     def subject(cls, stream: Stream) -> str:
         return f"gothi.rpc.{stream.path}.{cls.NAME}.v{cls.VERSION}"
@@ -63,6 +68,10 @@ class Command(Request[Answer], Generic[Answer]):
     def scope(self) -> str:
         """Within what an idempotency key must be unique."""
         return self.player
+
+    @property
+    def repeatable(self) -> bool:
+        return self.idempotency_key is not None
 
     def receipt(self) -> tuple[str, str] | None:
         """The scoped idempotency key, and the hash of the body that it stands for."""

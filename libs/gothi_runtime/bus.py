@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Generic, Self
 
@@ -19,6 +19,7 @@ from gothi_events.envelope import Stream
 from gothi_events.rpc import Answer, Refused, Request
 from gothi_runtime.errors import CannotStart, is_passing, unavailable
 from gothi_runtime.log import Log
+from gothi_runtime.tasks import cancel
 from gothi_runtime.telemetry import REQUESTS, described, logger
 from gothi_runtime.versions import too_old
 
@@ -26,9 +27,11 @@ PATIENCE_SECONDS = 5.0
 """How long a request waits for an owner, and an owner for the log, before it is a 503."""
 
 _CONNECT_SECONDS = 3.0
-_CONCURRENT_REQUESTS = 4096
+_DRAIN_SECONDS = 2.0
 
 Listener = Callable[[bytes | None], None]
+Handler = Callable[[Any], Awaitable[BaseModel]]
+Handlers = Mapping[type[Request[Any]], Handler]
 
 
 class _Reply(BaseModel, Generic[Answer]):
@@ -92,20 +95,29 @@ class Bus:
 
     async def ask(self, request: Request[Answer]) -> Answer:
         """Send a command or a query to its owner. Raises `Refused`."""
-        subject, body = request.subject(request.stream), request.model_dump_json().encode()
         loop = asyncio.get_running_loop()
         deadline = loop.time() + PATIENCE_SECONDS
         while True:
             try:
-                message = await self.nc.request(subject, body, timeout=2 * PATIENCE_SECONDS)
-                break
+                return await self._ask_once(request)
             except nats.errors.NoRespondersError:
-                # Nobody got it, so it is safe to send again: the shard may be changing hands.
-                if loop.time() > deadline:
-                    raise unavailable("A part of the server is down") from None
-                await asyncio.sleep(0.05)
-            except (nats.errors.Error, OSError):
-                raise unavailable() from None
+                refusal = unavailable("A part of the server is down")  # and so nobody got it
+            except Refused as refused:
+                if refused.code != "unavailable" or not request.repeatable:
+                    raise
+                refusal = refused
+            if loop.time() > deadline:
+                raise refusal
+            await asyncio.sleep(0.05)  # the shard may be changing hands
+
+    async def _ask_once(self, request: Request[Answer]) -> Answer:
+        subject, body = request.subject(request.stream), request.model_dump_json().encode()
+        try:
+            message = await self.nc.request(subject, body, timeout=2 * PATIENCE_SECONDS)
+        except nats.errors.NoRespondersError:
+            raise
+        except (nats.errors.Error, OSError):
+            raise unavailable() from None
         reply: _Reply[Answer] = _reply_to(type(request)).model_validate_json(message.data)
         if reply.refusal:
             raise Refused(*reply.refusal)
@@ -113,43 +125,58 @@ class Bus:
         return reply.answer
 
     @asynccontextmanager
-    async def answering(
-        self,
-        kind: type[Request[Any]],
-        stream: Stream,
-        handle: Callable[[Any], Awaitable[BaseModel]],
-    ) -> AsyncIterator[None]:
-        """Answer one kind of request for one stream."""
-        reply = _reply_to(kind)
+    async def answering(self, stream: Stream, handlers: Handlers) -> AsyncIterator[None]:
+        """Answer requests for one stream. On leaving, those that were sent here are finished."""
+        under_way: set[asyncio.Task[None]] = set()
 
-        async def undecoded(message: Any) -> Any:
-            return message.body
+        async def raw(message: Any) -> Any:
+            return message.raw_message
 
-        async def respond(body: bytes) -> bytes:
-            request = kind.model_validate_json(body)
-            try:
-                answer, code = reply(answer=await handle(request)), "ok"
-            except Exception as error:
-                refusal = as_refusal(error, request.request_id)
-                answer = reply(refusal=(refusal.status, refusal.code, refusal.detail))
-                code = refusal.code
-            REQUESTS.labels(kind.NAME, code).inc()
-            return answer.model_dump_json().encode()
+        def subscribe(kind: type[Request[Any]]) -> Any:
+            async def take(message: Any) -> None:
+                under_way.add(
+                    task := asyncio.create_task(self._answer(kind, handlers[kind], message))
+                )
+                task.add_done_callback(under_way.discard)
 
-        subscriber = self._broker.subscriber(
-            kind.subject(stream),
-            queue="owner",
-            max_workers=_CONCURRENT_REQUESTS,
-            decoder=undecoded,
-            persistent=False,
-        )
-        subscriber(respond)
-        await subscriber.start()
+            subscriber = self._broker.subscriber(
+                kind.subject(stream), queue="owner", decoder=raw, no_reply=True, persistent=False
+            )
+            subscriber(take)
+            return subscriber
+
+        subscribers = [subscribe(kind) for kind in handlers]
         try:
+            for subscriber in subscribers:
+                await subscriber.start()
             yield
         finally:
-            with suppress(nats.errors.Error):
-                await subscriber.stop()
+            with suppress(nats.errors.Error, TimeoutError):
+                async with asyncio.timeout(_DRAIN_SECONDS):
+                    await asyncio.gather(
+                        *(it.subscription.drain() for it in subscribers if it.subscription)
+                    )
+                    if under_way:
+                        await asyncio.wait(under_way)
+            for subscriber in subscribers:
+                with suppress(nats.errors.Error):
+                    await subscriber.stop()
+            await cancel(under_way)
+
+    async def _answer(self, kind: type[Request[Any]], handle: Handler, message: Msg) -> None:
+        reply, request_id = _reply_to(kind), ""
+        try:
+            request = kind.model_validate_json(message.data)
+            request_id = request.request_id
+            answer, code = reply(answer=await handle(request)), "ok"
+        except Exception as error:
+            refusal = as_refusal(error, request_id)
+            answer, code = (
+                reply(refusal=(refusal.status, refusal.code, refusal.detail)),
+                refusal.code,
+            )
+        REQUESTS.labels(kind.NAME, code).inc()
+        await self.announce(message.reply, answer.model_dump_json().encode())
 
     async def announce(self, subject: str, data: bytes) -> None:
         """Tell whoever listens now. It may be lost, so a listener needs another way to learn it."""

@@ -46,9 +46,8 @@ class Owner(Generic[State]):
             stack.push_async_callback(self.agenda.stop)
             following = group.create_task(follower.run(self.agenda.note))
             group.create_task(follower.save_behind())
-            for kind, handle in projection.handlers.items():
-                answering = self.bus.answering(kind, self.stream, partial(handle, self))
-                await stack.enter_async_context(answering)
+            handlers = {kind: partial(handle, self) for kind, handle in projection.handlers.items()}
+            await stack.enter_async_context(self.bus.answering(self.stream, handlers))
             await self.agenda.go_live()
             on_live()
             if projection.companion:

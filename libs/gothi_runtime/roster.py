@@ -17,10 +17,14 @@ BEAT_SECONDS = 1.0
 _LEASE_SECONDS = 5.0
 _BUCKET = "gothi_workers"
 
+ROSTER_SUBJECT = "gothi.roster"
+"""Where a worker says that it has come or gone, so that the others need not wait for a beat."""
+
 
 class Roster:
     def __init__(self, bus: Bus, bucket: KeyValue, worker: str) -> None:
         self._js = bus.nc.jetstream(timeout=2 * BEAT_SECONDS)
+        self._bus = bus
         self._bucket = bucket
         self._worker = worker
         self._alive: dict[str, list[str]] = {}
@@ -39,8 +43,13 @@ class Roster:
             *_, service, worker = subject.split(".")
             self._alive.setdefault(service, []).append(worker)
 
+    async def join(self, services: Sequence[str]) -> None:
+        await self.beat(services)
+        await self._bus.announce(ROSTER_SUBJECT, b"")
+
     async def leave(self) -> None:
         await self._js.purge_stream(f"KV_{_BUCKET}", subject=f"$KV.{_BUCKET}.*.{self._worker}")
+        await self._bus.announce(ROSTER_SUBJECT, b"")
 
     def share(self, service: str, streams: Sequence[Stream]) -> list[Stream]:
         """This worker's part of the streams, dealt round the live workers of a service."""

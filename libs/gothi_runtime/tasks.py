@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Coroutine, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from typing import Any
 
 RETRY_SECONDS = 0.25
+_CLEAN_UP_SECONDS = 3
 AT_ONCE = datetime.fromtimestamp(0, UTC)
 """The due time of whatever need not wait."""
 
@@ -15,13 +16,21 @@ def utc_now() -> datetime:
     return datetime.now(UTC)
 
 
+async def wait_at_most(seconds: float, event: asyncio.Event) -> None:
+    """Wait for an event or for the time to pass, and clear the event for the next wait."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
+    event.clear()
+
+
 async def cancel(tasks: Iterable[asyncio.Task[Any]]) -> None:
     """Cancel tasks and wait for them, again if a library swallowed the first cancellation."""
     running = set(tasks)
     while running:
         for task in running:
             task.cancel()
-        _, running = await asyncio.wait(running, timeout=1)
+        _, running = await asyncio.wait(running, timeout=_CLEAN_UP_SECONDS)
 
 
 @asynccontextmanager

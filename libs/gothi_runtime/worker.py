@@ -12,9 +12,9 @@ from gothi_runtime.database import Database
 from gothi_runtime.follower import Follower
 from gothi_runtime.owner import Owner
 from gothi_runtime.projection import Projection
-from gothi_runtime.roster import BEAT_SECONDS, Roster
+from gothi_runtime.roster import BEAT_SECONDS, ROSTER_SUBJECT, Roster
 from gothi_runtime.store import Store
-from gothi_runtime.tasks import RETRY_SECONDS, cancel, in_background
+from gothi_runtime.tasks import RETRY_SECONDS, cancel, in_background, wait_at_most
 from gothi_runtime.telemetry import described, logger
 
 Duty = tuple[Store[Any], Stream]
@@ -39,6 +39,7 @@ class Worker:
         self._duties: dict[Duty, asyncio.Task[None]] = {}
         self._owners: dict[Duty, Owner[Any]] = {}
         self._opened = asyncio.Event()
+        self._roster_changed = asyncio.Event()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -47,9 +48,11 @@ class Worker:
                 await store.prepare()
         roster = await Roster.open(self._bus, self._name)
         try:
-            await self._rebalance(roster)
-            async with in_background(self._keep_balanced(roster)):
-                yield
+            await roster.join(list(self._stores))
+            async with self._bus.listening(ROSTER_SUBJECT, lambda _: self._roster_changed.set()):
+                await self._rebalance(roster)
+                async with in_background(self._keep_balanced(roster)):
+                    yield
         finally:
             await cancel(self._duties.values())
             with suppress(Exception):  # the lease runs out by itself
@@ -63,13 +66,11 @@ class Worker:
 
     async def until_ready(self) -> None:
         while not self.ready:
-            self._opened.clear()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._opened.wait(), RETRY_SECONDS)
+            await wait_at_most(RETRY_SECONDS, self._opened)
 
     async def _keep_balanced(self, roster: Roster) -> None:
         while True:
-            await asyncio.sleep(BEAT_SECONDS)
+            await wait_at_most(BEAT_SECONDS, self._roster_changed)
             try:
                 await self._rebalance(roster)
             except Exception as error:  # with no word from the bus, keep what we have
