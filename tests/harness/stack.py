@@ -26,7 +26,7 @@ class Node:
     """What would be one process: some services, on a connection of their own."""
 
     def __init__(self, system):
-        self.url = None
+        self.url = self.bus = None
         self._system = system
         self._up = asyncio.Event()
         self._down = asyncio.Event()
@@ -35,7 +35,7 @@ class Node:
     async def _run(self):
         try:
             async with self._system as system:
-                self.url = system.url
+                self.url, self.bus = system.url, system.bus
                 self._up.set()
                 await self._down.wait()
         finally:
@@ -59,6 +59,7 @@ class Stack:
         self.nats = nats
         self.bus = bus
         self.url = None
+        self.patient = False
         self._closing = closing
         self._nodes = []
 
@@ -99,8 +100,9 @@ class Stack:
             await self._nodes.pop().stop()
 
     def client(self, token=None, url=None):
-        """It does not retry, so a test sees every 503."""
-        client = AsyncClient(url or self.url, token=token, retry_seconds=0)
+        """Unless the stack is `patient` it does not retry, so a test sees every 503."""
+        retry_seconds = PATIENCE if self.patient else 0
+        client = AsyncClient(url or self.url, token=token, retry_seconds=retry_seconds)
         self._closing.push_async_callback(client.aclose)
         return client
 

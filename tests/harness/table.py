@@ -11,6 +11,7 @@ from gothi_althing import decide as althing
 from gothi_client import ApiError
 from gothi_events import ALTHING, QueueMatched
 from gothi_events.game import Occupant
+from gothi_events.requests import Authenticate, token_hash
 from gothi_rules.draws import seed_hash
 from gothi_rules.names import CLASSIC_NAMES
 from tests.harness.stack import PATIENCE
@@ -88,12 +89,18 @@ class Table:
 
     @classmethod
     async def queued(cls, stack):
-        """A standard game of Blitz, the first that this stack's queue makes."""
+        """A standard game of Blitz."""
         players = await asyncio.gather(*(stack.player() for _ in range(7)))
         with classic_draw():
             for player in players:
                 await player.join_queue("blitz")
-            matched = await stack.event("*", QueueMatched, ALTHING)
+            ids = tuple(
+                [
+                    (await stack.bus.ask(Authenticate(token_hash=token_hash(it.token)))).player
+                    for it in players
+                ]
+            )
+            matched = await stack.event("*", QueueMatched, ALTHING, players=ids)
             return await cls.of(stack, matched.data.game, players)
 
     @classmethod

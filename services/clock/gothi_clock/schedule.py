@@ -16,7 +16,7 @@ def phase_end(terms: Terms, phase: Phase, now: datetime, last_end: datetime | No
     """The end of a phase that starts now, after one that was to end at `last_end`."""
     length = timedelta(seconds=terms.phases.length(phase))
     start = now
-    if length and terms.format in ("serial", "immersion") and last_end:
+    if terms.format in ("serial", "immersion") and last_end:
         # A tick is a little late. Counting from when it was due keeps the hours round.
         start = last_end if timedelta(0) <= now - last_end < _PUNCTUAL else now
     if terms.hour is not None:

@@ -1,0 +1,98 @@
+import asyncio
+from contextlib import aclosing
+from unittest.mock import patch
+
+import pytest
+from nats.js import JetStreamContext
+from nats.js.errors import APIError
+
+from gothi_events import ALTHING
+from gothi_runtime import reader
+from gothi_runtime.errors import Conflict
+from gothi_runtime.log import Fence
+from tests.harness.stack import Stack
+from tests.runtime.toy import append, visit
+
+
+@pytest.fixture
+async def stack(tmp_path):
+    async with Stack.open(tmp_path) as stack:
+        await stack.bus.log.declare(ALTHING)
+        yield stack
+
+
+async def sequences(batches, through):
+    found = []
+    async with aclosing(batches):
+        while len(found) < through:
+            found += [record.seq for record in await anext(batches)]
+    return found
+
+
+async def test_of_appends_that_race_for_one_fence_one_is_stored(stack):
+    fence = Fence(ALTHING.subject("gate", "table"), await append(stack, "gate"))
+    racing = [stack.bus.log.append(ALTHING, [visit("gate")], fence) for _ in range(8)]
+    results = await asyncio.gather(*racing, return_exceptions=True)
+    assert sorted(type(it).__name__ for it in results) == ["Conflict"] * 7 + ["int"]
+
+
+async def test_appends_behind_one_fence_do_not_conflict_with_each_other(stack):
+    fence = Fence(ALTHING.subject("gate", "table"), await append(stack, "gate"))
+    racing = [stack.bus.log.append(ALTHING, [visit("guest")], fence) for _ in range(7)]
+    assert sorted(await asyncio.gather(*racing)) == [2, 3, 4, 5, 6, 7, 8]
+
+
+async def test_a_batch_whose_fence_has_moved_stores_nothing(stack):
+    await append(stack, "gate")
+    with pytest.raises(Conflict):
+        await stack.bus.log.append(
+            ALTHING, [visit("gate"), visit("b")], Fence(ALTHING.subject("gate"), 0)
+        )
+    assert await stack.bus.log.head(ALTHING) == 1
+
+
+async def test_nothing_can_be_deleted_from_the_log(stack):
+    await append(stack, "a")
+    js = stack.bus.nc.jetstream()
+    for erasure in (js.purge_stream(ALTHING.name), js.delete_msg(ALTHING.name, 1)):
+        with pytest.raises(APIError, match="not permitted"):
+            await erasure
+
+
+@pytest.mark.parametrize("lost", [2, 4])
+async def test_a_message_lost_on_the_way_is_read_again_even_if_it_was_the_last(stack, lost):
+    await append(stack, *"abcde")
+    fetch, losses = JetStreamContext.PullSubscription.fetch, [lost]
+
+    async def lossy(*arguments, **options):
+        messages = await fetch(*arguments, **options)
+        if losses:
+            del messages[losses.pop()]
+        return messages
+
+    with patch.object(JetStreamContext.PullSubscription, "fetch", lossy):
+        assert await sequences(stack.bus.log.follow(ALTHING, 0), 5) == [1, 2, 3, 4, 5]
+
+
+async def test_reading_goes_on_where_it_was_after_the_server_is_killed(stack):
+    await append(stack, *"abc")
+    await sequences(stack.bus.log.follow(ALTHING, 0), 3)
+    reading = asyncio.create_task(sequences(stack.bus.log.follow(ALTHING, 0), 6))
+    back = asyncio.Event()
+    async with stack.bus.listening("nothing", lambda _: back.set()):
+        stack.nats.process.kill()
+        await stack.nats.process.wait()
+        await stack.nats.start()
+        await back.wait()
+    await append(stack, *"def")
+    assert await reading == [1, 2, 3, 4, 5, 6]
+
+
+async def test_a_follower_that_falls_off_the_shared_tail_misses_nothing(stack):
+    with patch.object(reader, "_TAIL_RECORDS", 4):
+        slow = stack.bus.log.follow(ALTHING, 0)
+        await append(stack, "a")
+        assert [record.seq for record in await anext(slow)] == [1]
+        await append(stack, *"b" * 20)
+        await sequences(stack.bus.log.follow(ALTHING, 20), 1)
+        assert await sequences(slow, 20) == list(range(2, 22))

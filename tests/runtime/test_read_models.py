@@ -1,0 +1,109 @@
+"""One suite, on SQLite and on PostgreSQL."""
+
+import asyncio
+from unittest.mock import Mock
+
+import pytest
+
+from gothi_events import ALTHING, TableClosed
+from gothi_runtime.bus import Bus
+from gothi_runtime.errors import Superseded
+from gothi_runtime.store import Checkpoint
+from gothi_runtime.tables import Place
+from gothi_runtime.tasks import AT_ONCE
+from tests.runtime.toy import VISITS, Count, append, evolve, owning
+
+
+async def test_a_restart_goes_on_from_the_checkpoint_and_folds_nothing_twice(stack):
+    await append(stack, *"aab")
+    async with owning(stack):
+        pass
+    await append(stack, "a")
+    folds = Mock(side_effect=evolve)
+    async with owning(stack, evolve=folds) as (owner, _):
+        assert (await owner.state("a")).visitors == 3
+    assert folds.call_count == 1
+
+
+async def test_a_read_model_whose_schema_has_changed_is_rebuilt(stack):
+    class Wider(Count):
+        last: str = ""
+
+    def evolve_wider(count, event, rows):
+        evolve(count, event, rows)
+        count.last = event.data.player
+
+    await append(stack, *"aa", player="Ari")
+    async with owning(stack):
+        pass
+    async with owning(stack, state=Wider, begin=lambda _: Wider(), evolve=evolve_wider) as (
+        owner,
+        _,
+    ):
+        assert await owner.state("a") == Wider(visitors=2, last="Ari")
+
+
+@pytest.mark.parametrize("restored", ["b", "bbbb"])
+async def test_a_read_model_that_is_ahead_of_a_restored_log_is_rebuilt(stack, restored):
+    await append(stack, *"aaa")
+    async with owning(stack):
+        pass
+    await stack.bus.nc.jetstream().delete_stream(ALTHING.name)
+    async with Bus.connect(stack.nats.url) as stack.bus:
+        await append(stack, *restored)
+        async with owning(stack) as (owner, _):
+            assert await owner.state("a") is None
+            assert (await owner.state("b")).visitors == len(restored)
+            assert (await owner.page(VISITS, "a", "all")).items == ()
+
+
+async def test_a_worker_whose_checkpoint_another_has_moved_saves_nothing(stack):
+    await append(stack, "a")
+    async with owning(stack) as (_, follower):
+        await follower.memory.save()
+        store, saved = follower.store, follower.memory.folded
+        rows = {store.receipts: [{"stream": ALTHING.name, "key": "stale", "seq": 1}]}
+        for stale in (Checkpoint(), Checkpoint(7, "")):
+            with pytest.raises(Superseded):
+                await store.commit(ALTHING, stale, Checkpoint(9, ""), rows)
+        assert (await store.checkpoint(ALTHING), await store.receipt("stale")) == (saved, None)
+
+
+async def test_memory_is_bounded_and_what_left_it_comes_back(stack):
+    keys = [f"key{number}" for number in range(30)]
+    async with owning(stack, bound=5) as (owner, follower):
+        for _ in range(2):
+            await append(stack, *keys)
+        assert [(await owner.state(key)).visitors for key in keys] == [2] * 30
+        await follower.memory.save()
+        assert len(follower.memory) <= 6
+
+
+async def test_a_list_is_paged_by_count_and_by_size(stack):
+    await append(stack, *"aaaaa", player="x" * 100)
+    async with owning(stack) as (owner, _):
+        by_count = await owner.page(VISITS, "a", "all", limit=2)
+        by_size = await owner.page(
+            VISITS, "a", "all", after=Place.parse(by_count.next), most_bytes=150
+        )
+        rest = await owner.page(VISITS, "a", "all", after=Place.parse(by_size.next))
+    numbers = [[place.number for place, _ in it.entries] for it in (by_count, by_size, rest)]
+    assert (numbers, rest.next) == ([[1, 2], [3], [4, 5]], None)
+
+
+async def test_what_is_due_survives_a_restart_and_a_passing_failure(stack):
+    failures, failed = [], asyncio.Event()
+
+    async def act(moment):
+        if len(failures) < 2:
+            failures.append(moment.key)
+            failed.set()
+            raise ConnectionError
+        await moment.relay(ALTHING, TableClosed())
+
+    await append(stack, "a")
+    async with owning(stack, due=lambda _: AT_ONCE, act=act):
+        await failed.wait()
+    async with owning(stack, due=lambda _: AT_ONCE, act=act):
+        closed = await stack.event("a", TableClosed, ALTHING)
+    assert closed.causeid == (await stack.events("a", stream=ALTHING))[0].id
