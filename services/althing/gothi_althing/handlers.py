@@ -3,7 +3,7 @@ import secrets
 from contextlib import suppress
 
 import nats.errors
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from gothi_althing import decide
 from gothi_althing.accounts import Accounts
@@ -11,7 +11,7 @@ from gothi_althing.state import Queue, Table
 from gothi_althing.tables import SEATS
 from gothi_events import api, requests
 from gothi_events.althing import EscrowRequested, QueueJoined, QueueLeft, QueueMatched, TableOpened
-from gothi_events.game import PhaseStarted
+from gothi_events.game import GameEnded, PhaseStarted
 from gothi_events.progress import unknown_game
 from gothi_events.rpc import Done
 from gothi_events.settings import Settings
@@ -30,13 +30,22 @@ async def open_table(
     async def opened(_: Table | None) -> TableOpened:
         c = SEATS.c
         his = c.player == request.player, c.status == "open", c.created_it
-        ((unfinished,),) = await owner.select(select(func.count()).where(*his))
+        games = [game for (game,) in await owner.select(select(c.game).where(*his))]
+        unfinished = len(games)
+        if unfinished >= settings.max_unfinished_games:
+            unfinished -= sum(await asyncio.gather(*(_has_ended(owner, game) for game in games)))
         return decide.open_table(request, unfinished, secrets.token_urlsafe(12), settings)
 
     event = await owner.command(request, new_game_id(settings.shards), opened, fence=None)
     assert event and isinstance(event.data, TableOpened) and event.data.invite
     await _see_it_start(owner, event.subject)
     return api.Table(id=event.subject, invite=event.data.invite)
+
+
+async def _has_ended(owner: Owner[Table], game: str) -> bool:
+    """G5: its players hear of a game's end before its table is closed."""
+    last = await owner.bus.log.last(stream_of(game), game, GameEnded.TOPIC)
+    return last is not None and isinstance(last.event.data, GameEnded)
 
 
 async def take_seat(owner: Owner[Table], request: requests.TakeSeat) -> api.Seated:
