@@ -41,6 +41,7 @@ def make_app(backend: Backend, is_ready: Callable[[], bool], *, with_api: bool) 
         summary="A seven-player game of alliance and betrayal. Expect new fields and enum values.",
         docs_url=None,
         redoc_url=None,
+        redirect_slashes=False,
         responses=_PROBLEMS,
         generate_unique_id_function=lambda route: route.name,
     )

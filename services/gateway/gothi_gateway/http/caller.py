@@ -1,8 +1,10 @@
 """Who is calling, and the bus on his behalf."""
 
+import asyncio
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 from typing import Annotated, Any
+from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 from fastapi import Depends, Header, Request, Response
@@ -29,6 +31,7 @@ class Backend:
         self.bus = bus
         self.settings = settings
         self._sessions: TTLCache[str, str] = TTLCache(100_000, _SESSION_CACHE_SECONDS)
+        self._sign_outs: WeakValueDictionary[str | None, asyncio.Event] = WeakValueDictionary()
         self._shards: set[Stream] = set()
 
     async def player_of(self, hashed: str) -> str:
@@ -42,6 +45,11 @@ class Backend:
             self._sessions.clear()
         else:
             self._sessions.pop(hashed.decode(), None)
+            self.sign_out_of(hashed.decode()).set()
+
+    def sign_out_of(self, hashed: str | None) -> asyncio.Event:
+        """Set when a token is revoked, for whatever outlasts the check at a request's start."""
+        return self._sign_outs.setdefault(hashed, asyncio.Event())
 
     async def checked_game(self, game: str) -> str:
         """An id whose shard exists, which makes it safe in a subject and sure of an owner."""

@@ -17,7 +17,7 @@ from gothi_events.feed import FEED_TYPES, FeedPage, GameEnded
 from gothi_events.requests import FeedSlice, ReadFeed
 from gothi_events.rpc import Refused
 from gothi_events.subjects import feed_subject
-from gothi_gateway.http.caller import Backend, GameId, NotStarted, Who
+from gothi_gateway.http.caller import Backend, Caller, GameId, NotStarted, Who
 from gothi_gateway.http.pages import prefers
 from gothi_gateway.tables import SPECTATORS
 from gothi_runtime.tasks import cancel
@@ -113,25 +113,35 @@ async def _live(backend: Backend, request: ReadFeed, audience: str | None) -> As
 
 
 def _frame(cursor: int, item: bytes) -> bytes:
-    # Some readers split lines at these too, and JSON lets them stand unescaped.
+    return b"id: %d\ndata: %b\n\n" % (cursor, one_line(item))
+
+
+def one_line(json: bytes) -> bytes:
+    """Some readers split lines at these characters too, and JSON lets them stand unescaped."""
     for separator in "\x85\u2028\u2029":
-        item = item.replace(separator.encode(), b"\\u%04x" % ord(separator))
-    return b"id: %d\ndata: %b\n\n" % (cursor, item)
+        json = json.replace(separator.encode(), b"\\u%04x" % ord(separator))
+    return json
 
 
 class _EventStream(Response):
-    """Sends frames until they end, the reader leaves or stalls, or the gateway closes."""
+    """Sends frames until they end, the gateway closes, or the reader goes, stalls or signs out."""
 
-    def __init__(self, feeds: OpenFeeds, player: str | None, frames: AsyncGenerator[bytes]) -> None:
+    def __init__(self, feeds: OpenFeeds, caller: Caller, frames: AsyncGenerator[bytes]) -> None:
         self.background = None
         self.raw_headers = [(b"content-type", SSE.encode()), (b"x-accel-buffering", b"no")]
         self._feeds = feeds
-        self._player = player
+        self._player = caller.player
+        self._signed_out = caller.backend.sign_out_of(caller.token_hash)
         self._frames = frames
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._feeds.admit(self._player)
-        ends = (self._pump(send), self._until_gone(receive), self._feeds.closing.wait())
+        ends = (
+            self._pump(send),
+            self._until_gone(receive),
+            self._signed_out.wait(),
+            self._feeds.closing.wait(),
+        )
         tasks = [asyncio.create_task(end) for end in ends]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -189,4 +199,4 @@ async def get_events(
     if not prefers(request, SSE):
         return Response(first.page.model_dump_json(), media_type="application/json")
     frames = _live(caller.backend, query, first.audience)
-    return _EventStream(request.app.state.feeds, caller.player, frames)
+    return _EventStream(request.app.state.feeds, caller, frames)

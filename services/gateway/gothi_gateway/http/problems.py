@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Mapping
-from http import HTTPStatus
+from http import HTTPMethod, HTTPStatus
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.routing import Match
 
 from gothi_events.api import Problem
 from gothi_events.rpc import Refused
@@ -35,9 +36,22 @@ def answer_errors_with_problems(app: FastAPI) -> None:
         return problem(Refused(422, "malformed", explain(errors)))
 
     @app.exception_handler(HTTPException)
-    async def unrouted(_: Request, error: HTTPException) -> Response:
-        refusal = {
-            404: Refused(404, "no_such_route", "No route has this path. /openapi.json lists them."),
-            405: Refused(405, "wrong_method", "This route does not take that method."),
-        }.get(error.status_code, Refused(error.status_code, "malformed", error.detail))
-        return problem(refusal, error.headers)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 404:
+            detail = "No route has this path. /openapi.json lists them."
+            return problem(Refused(404, "no_such_route", detail))
+        if error.status_code == 405:
+            allowed = ", ".join(_methods_at(app, request.scope["path"]))
+            detail = f"This route does not take that method. It takes {allowed}."
+            return problem(Refused(405, "wrong_method", detail), {"Allow": allowed})
+        return problem(Refused(error.status_code, "malformed", error.detail), error.headers)
+
+
+def _methods_at(app: FastAPI, path: str) -> list[str]:
+    """The router's own `Allow` names only the first of the routes that share a path."""
+
+    def is_routed(method: str) -> bool:
+        scope = {"type": "http", "method": method, "path": path}
+        return any(route.matches(scope)[0] == Match.FULL for route in app.routes)
+
+    return [method for method in HTTPMethod if is_routed(method)]

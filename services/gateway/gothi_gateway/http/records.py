@@ -13,6 +13,7 @@ from gothi_events.game import GameEnded
 from gothi_events.rpc import Refused
 from gothi_events.subjects import stream_of
 from gothi_gateway.http.caller import Caller, GameId, NotStarted, Who
+from gothi_gateway.http.feeds import one_line
 from gothi_gateway.http.pages import page, prefers
 from gothi_gateway.http.play import After, Ends, TurnNumber
 from gothi_rules.values import Pair
@@ -24,7 +25,9 @@ _LINES_IN_A_REPORT = 1000
 
 
 @router.get(
-    "/reports/{n}", response_model=api.Report, responses={200: {"content": {"text/html": {}}}}
+    "/reports/{n}",
+    response_model=api.Report,
+    responses={200: {"content": {"text/html": {"schema": {"type": "string"}}}}},
 )
 async def get_report(
     caller: Who, game: GameId, n: TurnNumber, request: Request
@@ -76,7 +79,7 @@ async def get_log(caller: Who, game: GameId) -> StreamingResponse:
         writer = LogWriter(game, access)
         async with aclosing(log.history(stream, game, end)) as records:
             async for record in records:
-                yield to_json(writer.line(from_json(record.data))) + b"\n"
+                yield one_line(to_json(writer.line(from_json(record.data)))) + b"\n"
         yield to_json(writer.trailer()) + b"\n"
 
     return StreamingResponse(lines(), media_type=JSON_LINES)
