@@ -9,10 +9,11 @@ from urllib.parse import quote
 import httpx
 from httpx_sse import EventSource
 from pydantic import BaseModel
+from pydantic_core import from_json
 
-from gothi_client.transport import Transport
+from gothi_client.transport import ApiError, RefusedOnRetry, Transport, not_gothi
 from gothi_events import api
-from gothi_events.feed import FeedItem, FeedPage, GameEnded
+from gothi_events.feed import FEED_TYPES, FeedItem, FeedPage, GameEnded
 from gothi_rules import Options, Sheet
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -46,16 +47,35 @@ class AsyncClient:
     async def register(self, name: str, password: str) -> api.NewPlayer:
         """Make an account, and be signed in to it."""
         body = {"name": name, "password": password}
-        player = await self._call(api.NewPlayer, "POST", "/players", body)
+        try:
+            player = await self._call(api.NewPlayer, "POST", "/players", body)
+        except RefusedOnRetry as refusal:
+            if refusal.code != "name_taken":
+                raise
+            # The server never replays a token, but the password opens the account if it is ours.
+            try:
+                token = await self._new_session(name, password)
+            except ApiError as error:
+                raise (refusal if error.code == "wrong_password" else error) from None
+            self._transport.token = token
+            me = await self.me()
+            return api.NewPlayer(id=me.id, name=me.name, token=token)
         self._transport.token = player.token
         return player
 
     async def sign_in(self, name: str, password: str) -> None:
+        self._transport.token = await self._new_session(name, password)
+
+    async def _new_session(self, name: str, password: str) -> str:
         body = {"name": name, "password": password}
-        self._transport.token = (await self._call(api.Session, "POST", "/sessions", body)).token
+        return (await self._call(api.Session, "POST", "/sessions", body)).token
 
     async def sign_out(self) -> None:
-        await self._transport.send("DELETE", "/sessions/current")
+        try:
+            await self._transport.send("DELETE", "/sessions/current")
+        except RefusedOnRetry as refusal:
+            if refusal.code != "bad_token":
+                raise
         self._transport.token = None
 
     async def me(self) -> api.Player:
@@ -145,7 +165,8 @@ class AsyncClient:
 
     async def events(self, game: str, *, after: str | None = None) -> FeedPage:
         """One page of the feed. It does not wait for more."""
-        return await self._call(FeedPage, "GET", _path(game, "events"), after=after)
+        page = await self._json("GET", _path(game, "events"), after=after)
+        return FeedPage(items=tuple(map(_feed_item, page["items"])), next=page["next"])
 
     async def feed(self, game: str, *, after: str | None = None) -> AsyncGenerator[FeedItem]:
         """The feed live, until the game is over. If it is cut, it goes on where it was."""
@@ -162,7 +183,7 @@ class AsyncClient:
                     async for event in EventSource(response).aiter_sse():
                         if not event.data:
                             continue
-                        yield (item := FeedItem.model_validate_json(event.data))
+                        yield (item := _feed_item(from_json(event.data)))
                         if item.type == GameEnded.TYPE:
                             return
                         after = item.cursor
@@ -176,8 +197,14 @@ class AsyncClient:
     async def _call(
         self, answer: type[Model], method: str, path: str, body: object = None, **query: str | None
     ) -> Model:
+        return _read(answer, await self._json(method, path, body, **query))
+
+    async def _json(self, method: str, path: str, body: object = None, **query: str | None) -> Any:
         response = await self._transport.send(method, path, body, query=query)
-        return answer.model_validate_json(response.content)
+        try:
+            return from_json(response.content)
+        except ValueError:
+            raise not_gothi(response) from None
 
     async def _all(
         self, kind: type[api.Page[Model]], path: str, after: str | None, **query: str
@@ -188,6 +215,17 @@ class AsyncClient:
             items += page.items
             if (after := page.next) is None:
                 return items
+
+
+def _read(answer: type[Model], parsed: object) -> Model:
+    """A newer server may add a field even to a sheet, where the rules would refuse it."""
+    return answer.model_validate(parsed, extra="ignore")
+
+
+def _feed_item(parsed: dict[str, Any]) -> FeedItem:
+    if news := FEED_TYPES.get(parsed["type"]):
+        parsed = parsed | {"data": _read(news, parsed["data"])}
+    return FeedItem.model_validate(parsed)
 
 
 def _path(game: str, *rest: str | int) -> str:

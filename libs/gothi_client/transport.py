@@ -30,13 +30,19 @@ class ApiError(Exception):
         return f"{self.code}: {self.detail}"
 
 
+class RefusedOnRetry(ApiError):
+    """The refusal of a later try, which an earlier try may have caused by getting through."""
+
+
+def not_gothi(response: httpx.Response) -> ApiError:
+    return ApiError(response.status_code, "not_gothi", f"{response.url} is not a Gothi server's.")
+
+
 def refusal_in(response: httpx.Response) -> ApiError:
     try:
         problem = Problem.model_validate_json(response.content)
     except ValidationError:
-        return ApiError(
-            response.status_code, "not_gothi", f"{response.url} is not a Gothi server's."
-        )
+        return not_gothi(response)
     return ApiError(response.status_code, problem.code, problem.detail)
 
 
@@ -83,7 +89,7 @@ class Transport:
             params={name: value for name, value in (query or {}).items() if value is not None},
             headers=headers,
         )
-        pauses = self._pauses()
+        pauses, repeated = self._pauses(), False
         while True:
             try:
                 response = await self._http.send(request, stream=stream)
@@ -94,10 +100,12 @@ class Transport:
             except httpx.TransportError as failure:
                 cause = str(failure) or type(failure).__name__
                 error = ApiError(0, "unreachable", f"No answer from {request.url.host}: {cause}")
-            pause = next(pauses, None)
-            if error.status not in (0, *_PASSING) or pause is None:
+            if error.status not in (0, *_PASSING):
+                raise RefusedOnRetry(*error.args) if repeated else error
+            if (pause := next(pauses, None)) is None:
                 raise error
             await asyncio.sleep(pause)
+            repeated = True
 
     def _pauses(self) -> Iterator[float]:
         deadline, pause = monotonic() + self._retry_seconds, 0.05
