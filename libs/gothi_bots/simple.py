@@ -1,5 +1,6 @@
 """A policy that plays legally and brings a game to an end."""
 
+from collections import Counter
 from random import Random
 
 from gothi_bots.policy import Move, Remark, View
@@ -52,12 +53,15 @@ class SimplePolicy:
 def _war(
     board: dict[str, Longhouse], options: Options, shared: Random
 ) -> tuple[Orders, str | None]:
-    breached = [name for name, house in board.items() if house.compromised]
-    target = shared.choice(breached or list(board))
-    attackers = [gothi for gothi in holders(board, board) if gothi != board[target].owner]
-    if options.gothi not in attackers:
+    # The leader comes first: a breach that only a silent seat could use must not stop all war.
+    leader = shared.choice(holders(board, board))
+    foreign = [name for name, house in board.items() if house.owner != leader]
+    if options.turn > _FIRST_PEACE_TURN:  # someone holds out, and fewer seats agree more easily
+        held = Counter(board[name].owner for name in foreign if board[name].owner)
+        foreign = [name for name in foreign if held[board[name].owner] == min(held.values())]
+    target = shared.choice([name for name in foreign if board[name].compromised] or foreign)
+    if board[target].owner == options.gothi:
         return {}, None
-    leader = shared.choice(attackers)
     if leader == options.gothi:
         order: dict[str, object] = {"order": "assault", "longhouse": target}
         said = f"I assault {target} this turn. Support me."
