@@ -16,6 +16,7 @@ from gothi_rules import Refusal, check_sheet, public_account
 from gothi_rules.draws import seed_hash
 from gothi_rules.names import pair
 from gothi_rules.position import SEATS
+from gothi_rules.reconciliation import REVISIONS
 from gothi_rules.speech import check_message, readers
 from gothi_runtime.tables import Rows
 from gothi_skald_intel import decide as intel_decide
@@ -38,16 +39,21 @@ class Replay:
         self.game = first.subject
         self.clock = clock_state.Clock(start=start, position=start.opening())
         self.withheld = 0
+        self._ids = {first.id}
         self._tally = reconciler_state.Tally(start=start, position=start.opening())
         self._bureau = intel_state.Bureau(start=start, position=start.opening())
 
     def take(self, event: Event) -> None:
         _expect(event.subject == self.game, "it belongs to another game")
         _expect(self.clock.ending is None, "the game was over")
+        _expect(event.id not in self._ids, "it is in the log twice")
+        self._ids.add(event.id)
         try:
             self._check(event)
         except (Refusal, Refused) as refusal:
             raise Differs(f"it would have been refused: {refusal.detail.rstrip('.')}") from None
+        except (OverflowError, ValueError):
+            raise Differs("its time, or a length in the game's terms, is out of range") from None
         rows = Rows("")
         clock_state.evolve(self.clock, event, rows)
         reconciler_state.evolve(self._tally, event, rows)
@@ -58,18 +64,23 @@ class Replay:
         match event.data:
             case game.OrdersSubmitted() as it:
                 in_time = it.turn == clock.turn and not clock.is_over("order_entry")
-                _expect(
-                    in_time and it.gothi in clock.start.seats, "no such sheet could be taken then"
-                )
+                _expect(in_time, "no sheet for that turn could be taken then")
+                self._check_seat(it.gothi)
                 _same(it.sheet, check_sheet(clock.position, it.gothi, it.sheet))
             case game.MessageSent() as it:
                 self._check_message(it)
             case game.ReadinessDeclared() as it:
+                self._check_seat(it.gothi)
                 _expect(
                     it.turn == clock.turn and not clock.is_over(it.phase), "that phase was over"
                 )
             case game.TurnReconciled(outcome=outcome):
                 _expect(self._tally.closed, "no turn was waiting to be reconciled")
+                _expect(
+                    outcome.revision in REVISIONS,
+                    f"it was made by revision {outcome.revision} of the rules, "
+                    "which this version does not have. A later Gothi may",
+                )
                 _same(outcome, reconciler_decide.reconciled(self._tally, outcome.revision).outcome)
             case game.IntelGathered() as it:
                 _expect(bool(clock.pending) and not clock.intel_in, "no Intel was due")
@@ -89,6 +100,9 @@ class Replay:
                 pass
             case _:
                 raise Differs("no such event belongs here")
+
+    def _check_seat(self, gothi: str) -> None:
+        _expect(gothi in self.clock.start.seats, f"no seat has the name {gothi!r:.70}")
 
     def _check_message(self, line: game.MessageSent) -> None:
         clock = self.clock

@@ -1,14 +1,17 @@
 """`gothi verify`: is this file the whole, unedited log of a game that was played by the rules?"""
 
+import json
+from collections.abc import Iterator
 from typing import Any
 
 from pydantic import ValidationError
 
-from gothi_cli.failure import Failure, inert
+from gothi_cli.failure import inert
 from gothi_cli.files import json_values, read_text
 from gothi_cli.replay import Differs, Replay
 from gothi_events.envelope import Event
 from gothi_events.export import TRAILER, link, log_trailer
+from gothi_rules.names import in_order
 from gothi_rules.reading import explain
 from gothi_rules.values import amount_text
 
@@ -25,6 +28,9 @@ class _Chain:
     def take(self, line: Any) -> None:
         if self.closed:
             raise Differs("the log had already ended")
+        if isinstance(line, dict) and line.keys() >= {"status", "code", "detail"}:
+            detail = f"{line['detail']!s:.200}".rstrip(".")
+            raise Differs(f"it is the server's refusal, not a log: {detail}")
         if not isinstance(line, dict) or "hash" not in line:
             raise Differs("it is not a line of an exported log, as GET /games/{id}/log gives it")
         if line.get("type") == TRAILER:
@@ -32,7 +38,10 @@ class _Chain:
         if line.get("number") != self.count + 1:
             raise Differs(f"its number is {line.get('number')!r:.40}: an event is missing or moved")
         try:
+            json.dumps(line, ensure_ascii=False).encode()
             event = Event.from_parsed(line)
+        except (UnicodeError, RecursionError):
+            raise Differs("it holds half a character, or is nested too deeply") from None
         except ValueError as error:
             cause = explain(error.errors()) if isinstance(error, ValidationError) else str(error)
             raise Differs(f"it is no event: {cause.rstrip('.')}") from None
@@ -40,7 +49,7 @@ class _Chain:
             self.replay.take(event)
         else:
             self.replay = Replay(event)
-        if line["hash"] != link(self.hash, line):
+        if all(line["hash"] != link(self.hash, it) for it in _spellings(line, event)):
             raise Differs("it was changed: its hash is not that of its contents")
         self.count, self.hash = self.count + 1, line["hash"]
         return None
@@ -57,6 +66,13 @@ class _Chain:
         self.closed = True
 
 
+def _spellings(line: dict[str, Any], event: Event) -> Iterator[dict[str, Any]]:
+    """The line as it is, and as the server wrote it if jq or a browser has made 60 of 60.0."""
+    yield line
+    if (data := event.data.model_dump(mode="json")) == line["data"]:
+        yield line | {"data": data}
+
+
 def verify_file(file: str) -> int:
     """Print the verdict, and return the exit status."""
     chain = _Chain()
@@ -69,10 +85,10 @@ def verify_file(file: str) -> int:
             except Differs as cause:
                 return _fail(f"{_named(chain, line)} on line {parsed.line}: {cause}.")
     if not chain.replay:
-        raise Failure(f"{file} is empty.")
+        return _fail("the log has no events.")
     if not chain.closed:
         return _fail(f"the log is cut. It stops after event {chain.count}, with no count and hash.")
-    _report(chain.replay, chain.count)
+    _report(chain.replay, chain.count, chain.hash)
     return 0
 
 
@@ -84,20 +100,22 @@ def _named(chain: _Chain, line: Any) -> str:
 
 
 def _fail(cause: str) -> int:
-    print(f"FAILED: {inert(cause)}")
+    print(f"FAILED: {inert(cause)}", flush=True)
     return 1
 
 
-def _report(replay: Replay, count: int) -> None:
+def _report(replay: Replay, count: int, last_hash: str) -> None:
     ending = replay.clock.ending
     assert ending
-    payout = ", ".join(f"{gothi} {amount_text(part)}" for gothi, part in ending.payout.items())
+    payout = ", ".join(f"{it} {amount_text(ending.payout[it])}" for it in in_order(ending.payout))
     withheld = f", the text of {replay.withheld} withheld chat lines" if replay.withheld else ""
     for line in (
         f"OK: game {replay.game}, {count} events, {replay.clock.turn} turns.",
         f"It ended in {ending.kind}. Payout: {payout or 'none'}.",
         f"Its seed has the hash {replay.clock.start.seed_hash}.",
-        f"Not checked: the Reports' wording, the lengths of phases{withheld}, "
-        "the ledger's entries, and that this is the hash the game published.",
+        f"The log has the hash {last_hash}.",
+        f"Not checked: the Reports' wording, the chat's wording{withheld}, the events' times, "
+        "the lengths of phases, the ledger's entries, "
+        "and that these hashes are the ones that the server gives.",
     ):
-        print(inert(line))
+        print(inert(line), flush=True)
