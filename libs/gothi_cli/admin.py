@@ -2,6 +2,7 @@
 
 import re
 
+from gothi_cli.configuration import check_nats_url
 from gothi_cli.failure import Failure
 from gothi_cli.nats_server import url_file
 from gothi_cli.running import run
@@ -51,6 +52,7 @@ async def resume(bus: Bus, key: str) -> bool:
 
 def _nats_url(settings: Settings) -> str:
     if settings.nats_url:
+        check_nats_url(settings.nats_url)
         return settings.nats_url
     try:
         return url_file(settings.data).read_text()

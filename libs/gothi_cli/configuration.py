@@ -4,6 +4,7 @@ import os
 import sys
 from difflib import get_close_matches
 from typing import Any
+from urllib.parse import urlsplit
 
 from pydantic import ValidationError
 
@@ -24,6 +25,18 @@ def read_settings(**flags: Any) -> Settings:
         name = str(fault["loc"][0])
         setting = f"--{name}" if name in given else f"GOTHI_{name.upper()}"
         raise Failure(f"{setting} cannot be {fault['input']!r}: {cause}.") from None
+
+
+def check_nats_url(servers: str) -> None:
+    """The failure does not quote it, since there is no telling which part is the password."""
+    for server in map(str.strip, servers.split(",")):
+        try:
+            url = urlsplit(server if "://" in server else f"nats://{server}")
+            sound = url.scheme in ("nats", "tls", "ws", "wss") and url.hostname and url.port != 0
+        except ValueError:
+            sound = False
+        if not sound:
+            raise Failure("GOTHI_NATS_URL must be nats://HOST:PORT, or several with commas.")
 
 
 def _warn_of_slips() -> None:

@@ -108,7 +108,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
-        app()
+        sys.exit(app(standalone_mode=False))
+    except typer.TyperException as misuse:
+        if cause := misuse.format_message():  # with no arguments, the help is already out
+            Failure(f"{cause.rstrip('.')}. See --help.").say()
+        sys.exit(misuse.exit_code)
     except Failure as failure:
         failure.say()
         sys.exit(1)

@@ -69,10 +69,11 @@ class NatsServer:
 
     def __init__(self, program: str, data: Path) -> None:
         self.process: asyncio.subprocess.Process | None = None
-        self._program = program
+        self._program = str(Path(program).absolute())  # it runs in another folder
         self._data = data.resolve()
         self._config = self._data / "nats.conf"
         self._pid_file = self._data / "nats.pid"
+        self._log_file = self._data / "nats.log"
         self._token = "t" + secrets.token_hex(16)
         self._port = -1
         self._listening: asyncio.Task[None] | None = None
@@ -98,6 +99,8 @@ class NatsServer:
             "jetstream": {"store_dir": "nats", "sync_interval": "always"},
         }
         _write_private(self._config, json.dumps(config, indent=1))
+        if not self.process:  # after a restart, the log still tells why the last one died
+            _write_private(self._log_file, "")
         self.process = await asyncio.create_subprocess_exec(
             *(self._program, "-c", str(self._config)),
             cwd=self._data,
@@ -107,13 +110,13 @@ class NatsServer:
             start_new_session=True,  # Ctrl-C is for us, and we stop it last
             preexec_fn=_die_with_parent if sys.platform == "linux" else None,
         )
-        self._pid_file.write_text(str(self.process.pid))
+        _write_private(self._pid_file, str(self.process.pid))
         ready = asyncio.get_running_loop().create_future()
         self._listening = asyncio.create_task(self._keep_log(self.process, ready))
         try:
             await asyncio.wait_for(ready, _START_SECONDS)
         except TimeoutError:
-            raise Failure(f"nats-server did not start: see {self._data / 'nats.log'}.") from None
+            raise Failure(f"nats-server did not start: see {self._log_file}.") from None
         _write_private(url_file(self._data), self.url)
 
     async def keep_up(self) -> None:
@@ -128,7 +131,7 @@ class NatsServer:
     ) -> None:
         assert process.stderr
         line = ""
-        with (self._data / "nats.log").open("w", buffering=1, encoding="utf-8") as log:
+        with self._log_file.open("a", buffering=1, encoding="utf-8") as log:
             async for said in process.stderr:
                 log.write(line := said.decode(errors="replace"))
                 if found := re.search(r"client connections on [\d.]+:(\d+)", line):
@@ -149,8 +152,9 @@ class NatsServer:
                     self.process.kill()
         if self._listening:
             await self._listening
-        self._pid_file.unlink(missing_ok=True)
-        url_file(self._data).unlink(missing_ok=True)
+        for file in (self._pid_file, url_file(self._data)):
+            with suppress(OSError):
+                file.unlink()
 
     def _stop_orphan(self) -> None:
         """Stop the server that a killed `gothi up` left in this folder, and no other process."""
@@ -166,5 +170,8 @@ def _die_with_parent() -> None:
 
 
 def _write_private(path: Path, text: str) -> None:
-    with open(path, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        file.write(text)
+    try:
+        with open(path, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(text)
+    except OSError as error:
+        raise Failure(f"Cannot write {path}: {error.strerror}.") from None

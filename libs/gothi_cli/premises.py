@@ -2,8 +2,9 @@
 
 import errno
 import socket
+import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -62,3 +63,16 @@ def claim(data: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def check_read_model(file: Path) -> None:
+    """Refuse a damaged file now. Found later, it would fail each request that touched the spot."""
+    try:
+        with closing(sqlite3.connect(file)) as database:
+            sound = database.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise Failure(f"Cannot open the read model {file}: {error}.") from None
+        sound = False
+    if not sound:
+        raise Failure(f"The read model {file} is damaged. Delete it: it is rebuilt from the log.")

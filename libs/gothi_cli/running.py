@@ -7,10 +7,12 @@ import sys
 from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import ExitStack, asynccontextmanager, suppress
 from typing import Any
+from urllib.parse import quote
 
+from gothi_cli.configuration import check_nats_url
 from gothi_cli.failure import Failure
 from gothi_cli.nats_server import NatsServer, find_program
-from gothi_cli.premises import bind, claim
+from gothi_cli.premises import bind, check_read_model, claim
 from gothi_cli.services import SERVICES
 from gothi_events.settings import Settings
 from gothi_runtime.telemetry import configure_logging
@@ -42,11 +44,16 @@ def run(work: Coroutine[Any, Any, None], settings: Settings) -> None:
 async def whole_system(settings: Settings) -> AsyncIterator[tuple[str, NatsServer]]:
     """Every service in this process, over a nats-server of its own, with a SQLite file each."""
 
+    files = {name: settings.data / "read-models" / f"{name}.sqlite" for name in SERVICES}
+
     def database_of(service: str) -> str:
-        return settings.database_url or f"sqlite:///{settings.data}/read-models/{service}.sqlite"
+        return settings.database_url or f"sqlite:///{quote(str(files[service]))}"
 
     program = find_program(settings.nats_server)
     with bind(settings.host, settings.port) as sock, claim(settings.data):
+        if not settings.database_url:
+            for file in files.values():
+                check_read_model(file)
         server = NatsServer(program, settings.data)
         async with server.running():
             from gothi_cli.system import running
@@ -82,6 +89,7 @@ def run_serve(typed: Sequence[str], settings: Settings, *, probes: bool) -> None
     if not nats_url or not database_url:
         missing = "GOTHI_DATABASE_URL" if nats_url else "GOTHI_NATS_URL"
         raise Failure(f"`gothi serve` needs {missing}. To run everything here, use `gothi up`.")
+    check_nats_url(nats_url)
 
     async def serve() -> None:
         with ExitStack() as stack:
