@@ -9,6 +9,9 @@ import pytest
 
 from gothi_cli.nats_server import NatsServer, find_program
 from gothi_cli.services import SERVICES
+from gothi_events.requests import GetOptions
+from gothi_events.rpc import Refused
+from gothi_runtime.bus import Bus
 from tests.cli.turns import Turn
 from tests.harness.processes import complaint, dead_port, gothi
 from tests.harness.stack import PATIENCE
@@ -80,6 +83,30 @@ async def test_killing_orders_and_comms_loses_nothing_that_they_acknowledged(sta
     await asyncio.gather(*map(turn.talk, turn.table.seats))
     await turn.order(next(iter(turn.table.seats)))
     await turn.check_that_all_counts()
+
+
+async def test_a_worker_still_takes_over_from_another_after_the_nats_server_restarts(
+    sqlite_url, processes, tmp_path
+):
+    async def status_of(bus, shard):
+        """What the shard's owner says of a game that is not there, once it has an owner."""
+        while True:
+            with pytest.raises(Refused) as refused:
+                await bus.ask(GetOptions(game=f"{shard}-{'0' * 20}", player="nobody"))
+            if refused.value.status != 503:
+                return refused.value.status
+
+    nats = NatsServer(find_program(None), tmp_path)
+    async with nats.running():
+        settings = {"nats_url": nats.url, "database_url": sqlite_url}
+        first = await processes.start("serve", "orders", **settings)
+        await processes.start("serve", "orders", **settings)  # it takes one of the two shards
+        nats.process.kill()
+        await nats.process.wait()
+        await first.kill()
+        await nats.start()
+        async with Bus.connect(nats.url) as bus, asyncio.timeout(PATIENCE / 2):
+            assert [await status_of(bus, shard) for shard in (0, 1)] == [404, 404]
 
 
 async def test_a_port_without_the_gateway_serves_only_the_probes(nats_url, sqlite_url, processes):
