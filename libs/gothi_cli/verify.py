@@ -1,7 +1,6 @@
 """`gothi verify`: is this file the whole, unedited log of a game that was played by the rules?"""
 
 import json
-from collections.abc import Iterator
 from typing import Any
 
 from pydantic import ValidationError
@@ -49,7 +48,7 @@ class _Chain:
             self.replay.take(event)
         else:
             self.replay = Replay(event)
-        if all(line["hash"] != link(self.hash, it) for it in _spellings(line, event)):
+        if line["hash"] != link(self.hash, line):
             raise Differs("it was changed: its hash is not that of its contents")
         self.count, self.hash = self.count + 1, line["hash"]
         return None
@@ -64,13 +63,6 @@ class _Chain:
         if trailer != log_trailer(self.replay.game, self.count, self.hash):
             raise Differs("its hash or its game is not that of the events before it")
         self.closed = True
-
-
-def _spellings(line: dict[str, Any], event: Event) -> Iterator[dict[str, Any]]:
-    """The line as it is, and as the server wrote it if jq or a browser has made 60 of 60.0."""
-    yield line
-    if (data := event.data.model_dump(mode="json")) == line["data"]:
-        yield line | {"data": data}
 
 
 def verify_file(file: str) -> int:

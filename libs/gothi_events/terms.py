@@ -1,7 +1,9 @@
 """T1 to T3: the terms on which a game is played."""
 
 from decimal import Decimal
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
+
+from pydantic import PlainSerializer
 
 from gothi_rules.values import Value
 
@@ -15,14 +17,19 @@ MINUTE, HOUR = 60, 3600
 POT = Decimal(7)
 """What a game is played for: real coins in a standard game, and notional ones otherwise."""
 
+# A whole number is written without `.0`, as jq and JavaScript would rewrite it in a hashed log.
+Seconds = Annotated[
+    float, PlainSerializer(lambda it: int(it) if it % 1 == 0 else it, return_type=int | float)
+]
+
 
 class Phases(Value):
     """The length of each phase in seconds. 0 is none."""
 
-    open_comms: float
-    order_entry: float
-    reconciliation: float
-    solitary_analysis: float
+    open_comms: Seconds
+    order_entry: Seconds
+    reconciliation: Seconds
+    solitary_analysis: Seconds
 
     def length(self, phase: Phase) -> float:
         seconds: float = getattr(self, phase)

@@ -29,7 +29,7 @@ class PublicBattle(Value):
     holder: str | None
     attack: int
     defense: int
-    result: BattleResult
+    result: BattleResult | str
     captor: str | None
     parties: tuple[PublicParty, ...]
     defenders: tuple[str | None, ...]

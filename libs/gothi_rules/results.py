@@ -1,4 +1,7 @@
-"""The named results that a turn is told in."""
+"""The named results that a turn is told in.
+
+Here and in the views, an enum that a client reads is typed `... | str`: it may gain values.
+"""
 
 from typing import Literal
 
@@ -44,7 +47,7 @@ class Publication(Value):
     """A Comm that the Report prints, from `first_turn` to the turn of the Report."""
 
     between: Pair
-    order: Literal["leak", "denounce"]
+    order: Literal["leak", "denounce"] | str
     first_turn: int
 
 
@@ -69,5 +72,5 @@ class Grant(Value):
 class Ending(Value):
     """How a game ended, and each Gothi's part of the pot. Nobody who gets 0 is listed."""
 
-    kind: Literal["peace", "domination", "void", "winter"]
+    kind: Literal["peace", "domination", "void", "winter"] | str
     payout: dict[str, Amount]

@@ -14,7 +14,7 @@ class Suborder(Value):
     `amounts` is a mapping from some of the choices to amounts that add up to the pot.
     """
 
-    pick: Literal["one", "two", "any", "amounts"] = "one"
+    pick: Literal["one", "two", "any", "amounts"] | str = "one"
     choices: tuple[str, ...]
 
 

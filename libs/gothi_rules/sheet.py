@@ -29,7 +29,7 @@ class Options(Value):
     kinsmen: dict[str, tuple[KinsmenOption, ...]] = {}
     skald: tuple[SkaldOption, ...] = ()
     gifts: dict[str, tuple[str, ...]] = {}
-    pledges: dict[str, tuple[Pledge, ...]] = {}
+    pledges: dict[str, tuple[Pledge | str, ...]] = {}
 
 
 def legal_options(position: Position, gothi: str) -> Options:

@@ -12,9 +12,9 @@ class CommView(Value):
 
     partner: str
     disrupted: bool
-    your_pledge: Pledge
-    their_pledge: Pledge
-    relationship: Pledge
+    your_pledge: Pledge | str
+    their_pledge: Pledge | str
+    relationship: Pledge | str
 
 
 class PuppetComm(Value):
@@ -46,7 +46,7 @@ class SeatView(Value):
     gothi: str
     living: bool
     points: Points
-    ranks: tuple[Rank, ...]
+    ranks: tuple[Rank | str, ...]
     comms: tuple[CommView, ...]
     known: tuple[Pair, ...]
     tap: Pair | None

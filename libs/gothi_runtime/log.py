@@ -105,7 +105,9 @@ class Log:
 
     async def last(self, stream: Stream, key: str = "*", topic: str = "*") -> Record | None:
         """The newest record of a key or a topic, from the stream's leader."""
-        return await self._get(stream, subject=stream.subject(key, topic))
+        # The server answers `>` at once. For any other wildcard it visits each subject matched.
+        whole = key == topic == "*"
+        return await self._get(stream, subject=">" if whole else stream.subject(key, topic))
 
     async def head(self, stream: Stream, key: str = "*", topic: str = "*") -> int:
         """The sequence of `last`, or 0."""

@@ -5,10 +5,7 @@ both think they own a stream do no harm.
 """
 
 from collections.abc import Sequence
-from typing import Self
 from zlib import crc32
-
-from nats.js.kv import KeyValue
 
 from gothi_events.envelope import Stream
 from gothi_runtime.bus import Bus
@@ -22,21 +19,18 @@ ROSTER_SUBJECT = "gothi.roster"
 
 
 class Roster:
-    def __init__(self, bus: Bus, bucket: KeyValue, worker: str) -> None:
+    def __init__(self, bus: Bus, worker: str) -> None:
         self._js = bus.nc.jetstream(timeout=2 * BEAT_SECONDS)
         self._bus = bus
-        self._bucket = bucket
         self._worker = worker
         self._alive: dict[str, list[str]] = {}
 
-    @classmethod
-    async def open(cls, bus: Bus, worker: str) -> Self:
-        return cls(bus, await bus.bucket(_BUCKET, ttl=_LEASE_SECONDS, durable=False), worker)
-
     async def beat(self, services: Sequence[str]) -> None:
         """Say that this worker runs these services, and learn who else does."""
+        # The bucket is in the server's memory, so a restart of the server takes it away.
+        bucket = await self._bus.bucket(_BUCKET, ttl=_LEASE_SECONDS, durable=False)
         for service in services:
-            await self._bucket.put(f"{service}.{self._worker}", b"")
+            await bucket.put(f"{service}.{self._worker}", b"")
         info = await self._js.stream_info(f"KV_{_BUCKET}", subjects_filter=">")
         self._alive = {}
         for subject in sorted(info.state.subjects or ()):

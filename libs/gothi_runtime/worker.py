@@ -46,7 +46,7 @@ class Worker:
         for stores in self._stores.values():
             for store in stores:
                 await store.prepare()
-        roster = await Roster.open(self._bus, self._name)
+        roster = Roster(self._bus, self._name)
         try:
             await roster.join(list(self._stores))
             async with self._bus.listening(ROSTER_SUBJECT, lambda _: self._roster_changed.set()):
@@ -74,7 +74,7 @@ class Worker:
             try:
                 await self._rebalance(roster)
             except Exception as error:  # with no word from the bus, keep what we have
-                logger.debug("roster.unreachable", **described(error))
+                logger.info("roster.unreachable", **described(error))
 
     async def _rebalance(self, roster: Roster) -> None:
         await roster.beat(list(self._stores))

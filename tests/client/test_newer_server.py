@@ -2,7 +2,7 @@
 
 import json
 
-from gothi_client import AsyncClient
+from gothi_client import AsyncClient, FeedItem
 from tests.client.wire import canned
 from tests.harness.table import conquest, skald
 
@@ -69,3 +69,9 @@ async def test_a_new_type_of_feed_item_and_a_new_phase_are_handed_on():
         assert list((await client.events("a-game")).items) == live
     assert (live[0].data.volcano, live[1].data.phase) == ("Hekla", "feast")
     assert [item.model_dump(mode="json") for item in live] == items
+
+
+def test_a_new_kind_of_ending_is_handed_on():
+    data = {"turn": 1, "seed": "s", "ending": {"kind": "forfeit", "payout": {}}}
+    item = FeedItem.model_validate({"cursor": "9", "type": "game.ended", "data": data})
+    assert item.data.ending.kind == "forfeit"

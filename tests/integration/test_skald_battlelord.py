@@ -5,9 +5,6 @@ import pytest
 from tests.harness.stack import told
 from tests.harness.table import Table, assault, conquest, refused, skald
 
-# The unmarked tests put each kind of query to PostgreSQL too.
-sqlite_only = pytest.mark.parametrize("_server_url", ["sqlite"], indirect=True)
-
 INSIDERS = {"Aud", "Egil", "Njal", "Thord"}
 
 
@@ -26,7 +23,6 @@ async def owners_seen(table, longhouse):
     return owners
 
 
-@sqlite_only
 async def test_hedge_and_stretch_earn_the_hero_whose_berserker_strikes_twice_more(table):
     sheets = conquest("Thord", "Njal", "Aud") | conquest("Aud", "Gunnar")
     sheets["Aud"] |= skald("hedge", longhouse="Aud")
@@ -80,7 +76,6 @@ async def ruse(stack):
     return table
 
 
-@sqlite_only
 async def test_only_insiders_see_a_puppets_fall_until_the_next_report_tells_it(ruse):
     seen = await owners_seen(ruse, "Thord")
     assert seen == {viewer: "Njal" if viewer in INSIDERS else "Thord" for viewer in ruse.viewers}
@@ -138,7 +133,6 @@ async def test_a_puppeteer_reads_and_writes_as_his_puppet_for_one_turn(ruse):
     assert (await ruse["Thord"].messages(ruse.game, "Thord", "Hallgerd"))[1:] == [forged, reply]
 
 
-@sqlite_only
 async def test_a_sheet_may_name_a_puppet_but_neither_a_gift_nor_a_peace_reaches_him(ruse):
     (recon,) = (it for it in (await ruse["Gunnar"].options(ruse.game)).skald if it.order == "recon")
     assert "Thord" in recon.suborders["gothi"].choices
@@ -156,7 +150,6 @@ async def test_a_sheet_may_name_a_puppet_but_neither_a_gift_nor_a_peace_reaches_
         await ruse.order("Gunnar", skald("recon", gothi="Thord"))
 
 
-@sqlite_only
 async def test_a_puppets_lines_bear_his_name_in_a_tap_and_in_a_report(stack):
     await stack.start(elite_points=0)
     table = await Table.open(stack)

@@ -7,9 +7,6 @@ import pytest
 
 from tests.harness.table import Table, assault, conquest, refused, skald, support
 
-# The unmarked tests put each kind of query to PostgreSQL too.
-sqlite_only = pytest.mark.parametrize("_server_url", ["sqlite"], indirect=True)
-
 
 @pytest.fixture
 def acquainted(stack):
@@ -49,7 +46,6 @@ def denounced_plot():
     return conquest("Aud", "Njal", "Egil", "Gudrid") | guards | {"Aud": skald("denounce")}
 
 
-@sqlite_only
 async def test_contact_and_survey_earn_the_peacemaker_whose_enjoin_foils_an_assault(table):
     with refused(409, "no_comm"):
         await table.say("Aud", "Gudrid", "too soon")
@@ -94,7 +90,6 @@ async def test_contact_and_survey_earn_the_peacemaker_whose_enjoin_foils_an_assa
     assert (await you(table, "Aud")).last_result.skald
 
 
-@sqlite_only
 async def test_only_its_two_ends_see_a_pledge_and_a_traitor_cannot_slip_out_of_a_bind(acquainted):
     table = await acquainted(elite_points=0)
 
@@ -119,7 +114,6 @@ async def test_only_its_two_ends_see_a_pledge_and_a_traitor_cannot_slip_out_of_a
     assert await bond("Aud", "Gudrid") == ("defense_pact", "contact", "contact")
 
 
-@sqlite_only
 async def test_two_skalds_leak_one_turn_of_a_comm_to_everyone_and_one_alone_fails(acquainted):
     table = await acquainted()
     leak = skald("leak", between=["Njal", "Egil"])
@@ -162,7 +156,6 @@ async def test_denounce_prints_the_leaders_comms_from_their_first_line(acquainte
     assert (await table.http().get(path + "Egil,Hallgerd")).json() == {"items": [], "next": None}
 
 
-@sqlite_only
 async def test_denounce_prints_a_comm_of_over_a_megabyte_and_one_of_over_1000_lines(acquainted):
     table = await acquainted(max_messages_per_turn=600, max_message_chars=16_000)
     heavy = [f"{n} " + "🪓" * 15_000 for n in range(20)]
@@ -190,7 +183,6 @@ async def test_denounce_prints_a_comm_of_over_a_megabyte_and_one_of_over_1000_li
     assert "2/transcript?between=" in (await http.get(path, headers={"Accept": "text/html"})).text
 
 
-@sqlite_only
 async def test_the_vanquished_keeps_what_he_saw_and_his_longhouse_can_be_given_on(acquainted):
     table = await acquainted()
     await table.say("Gudrid", "Thord", "farewell")
@@ -236,7 +228,6 @@ async def assert_all_are_told(table, kind, payout):
         await table.order("Aud", {})
 
 
-@sqlite_only
 async def test_peace_needs_everyone_and_opens_the_chat_to_the_seven_alone(acquainted):
     table = await acquainted()
     await table.say("Egil", "Njal", "between-us")
@@ -254,7 +245,6 @@ async def test_peace_needs_everyone_and_opens_the_chat_to_the_seven_alone(acquai
     assert [it["data"]["text"] for it in public if "message" in it["type"]] == [None]
 
 
-@sqlite_only
 async def test_the_last_gothi_living_takes_the_pot(table):
     for target in ("Thord", "Njal"):
         await table.play(conquest(target, "Aud", "Egil", "Gudrid"))
@@ -265,7 +255,6 @@ async def test_the_last_gothi_living_takes_the_pot(table):
     await assert_all_are_told(table, "domination", {"Aud": 7})
 
 
-@sqlite_only
 async def test_three_silent_turns_void_a_game_and_winter_shares_by_longhouses(stack):
     await stack.start(turn_limit=3)
     silent = await Table.open(stack)

@@ -6,9 +6,6 @@ from gothi_rules.redaction import MARK
 from tests.harness.stack import told
 from tests.harness.table import Table, conquest, refused, skald
 
-# The unmarked tests put each kind of query to PostgreSQL too.
-sqlite_only = pytest.mark.parametrize("_server_url", ["sqlite"], indirect=True)
-
 EGIL_AND_NJAL = ("Egil", "Njal")
 
 
@@ -80,7 +77,6 @@ async def test_an_intercept_is_redacted_until_three_of_them_have_made_a_ghost(ac
     assert await who_has_intel(table) == {"Aud"}
 
 
-@sqlite_only
 async def test_recon_weighs_a_gothis_comms_and_mask_hides_them_with_his_orders(acquainted):
     table = await acquainted()
     for partner in ("Aud", "Njal", "Njal"):
@@ -108,7 +104,6 @@ async def test_recon_weighs_a_gothis_comms_and_mask_hides_them_with_his_orders(a
     assert await table.who_can_read('"order":"assault","longhouse":"Hallgerd"') == {"Gudrid"}
 
 
-@sqlite_only
 async def test_disrupt_silences_a_comm_for_one_turn_and_tells_only_its_ends(acquainted):
     table = await acquainted()
     await table.say("Egil", "Njal", "before")
@@ -159,7 +154,6 @@ async def test_a_tap_reads_one_turn_live_if_it_guesses_the_relationship(acquaint
         assert ("line-before" in seen) == ("line-after" in seen) == (viewer in EGIL_AND_NJAL)
 
 
-@sqlite_only
 async def test_the_ends_of_a_comm_get_the_same_feed_and_cursors_tapped_or_not(stack):
     await stack.start(elite_points=0)
     players = [await stack.player() for _ in range(7)]
@@ -183,7 +177,6 @@ async def test_the_ends_of_a_comm_get_the_same_feed_and_cursors_tapped_or_not(st
     assert await what_the_ends_get(EGIL_AND_NJAL) == await what_the_ends_get(("Gudrid", "Thord"))
 
 
-@sqlite_only
 async def test_harvest_gives_the_captor_this_turns_lines_of_his_victim(acquainted):
     table = await acquainted()
     await table.say("Thord", "Hallgerd", "line-before")

@@ -1,4 +1,5 @@
 import asyncio
+import json
 from contextlib import aclosing
 from unittest.mock import patch
 
@@ -96,3 +97,11 @@ async def test_a_follower_that_falls_off_the_shared_tail_misses_nothing(stack):
         await append(stack, *"b" * 20)
         await sequences(stack.bus.log.follow(ALTHING, 20), 1)
         assert await sequences(slow, 20) == list(range(2, 22))
+
+
+async def test_the_head_of_a_stream_is_asked_for_in_the_one_way_that_visits_no_subjects(stack):
+    await append(stack, *"abc")
+    asked = asyncio.Queue()
+    async with stack.bus.listening(f"$JS.API.STREAM.MSG.GET.{ALTHING.name}", asked.put_nowait):
+        assert await stack.bus.log.head(ALTHING) == 3
+        assert json.loads(await asked.get()) == {"last_by_subj": ">"}

@@ -8,7 +8,7 @@ from tests.harness.table import Table, skald
 
 async def test_live_workers_split_the_shards_evenly_and_take_over_from_one_that_leaves(stack):
     shards = [shard(number) for number in range(6)]
-    rosters = [await Roster.open(stack.bus, name) for name in "abc"]
+    rosters = [Roster(stack.bus, name) for name in "abc"]
     for roster in rosters * 2:
         await roster.beat(["orders"])
     shares = [roster.share("orders", shards) for roster in rosters]

@@ -27,8 +27,8 @@ class SkaldOption(Value):
     """An order that a Skald may be given, with a line on what it does."""
 
     order: str
-    tree: Tree
-    rank: Rank | None
+    tree: Tree | str
+    rank: Rank | str | None
     points: int
     summary: str
     suborders: dict[str, Suborder]

@@ -74,8 +74,7 @@ def _ending(ending: Ending) -> Article:
         case "winter":
             text = f"The last turn is played, and the living share by their Longhouses.{pot}"
             return Article(title="Winter ends the feud", text=text)
-        case "void":
-            return Article(title="The game is void", text="Nobody plays on, and nobody is paid.")
+    return Article(title="The game is void", text="Nobody plays on, and nobody is paid.")
 
 
 def _battle(longhouse: str, battle: PublicBattle) -> Article:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from gothi_events import api, requests
 from gothi_events.ledger import player_account
 from gothi_events.rpc import Refused
+from gothi_events.subjects import feed_subject
 from gothi_gateway.http import bodies
 from gothi_gateway.http.caller import (
     COOKIE,
@@ -19,6 +20,7 @@ from gothi_gateway.http.caller import (
     address_of,
     remember,
 )
+from gothi_gateway.tables import SPECTATORS
 
 router = APIRouter(tags=["althing"])
 
@@ -121,6 +123,7 @@ async def take_seat(
 async def cancel_game(command: CommandFields, game: GameId, backend: Shared) -> None:
     """Give up a table of your making that has not filled."""
     await backend.bus.ask(requests.CancelTable(**command, game=game))
+    await backend.bus.announce(feed_subject(game, SPECTATORS), b"")  # so that its open feeds end
 
 
 @router.post("/queue", status_code=202)

@@ -14,6 +14,7 @@ from gothi_events.rpc import Refused
 from gothi_rules.reading import explain
 
 MEDIA_TYPE = "application/problem+json"
+_BY_THE_MINUTE = ("too_many_accounts", "too_many_sign_ins")
 
 
 def problem(refusal: Refused, headers: Mapping[str, str] | None = None) -> Response:
@@ -22,6 +23,8 @@ def problem(refusal: Refused, headers: Mapping[str, str] | None = None) -> Respo
         title=HTTPStatus(status).phrase, status=status, code=refusal.code, detail=refusal.detail
     )
     usual = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}.get(status, {})
+    if refusal.code in _BY_THE_MINUTE:
+        usual = {"Retry-After": "60"}
     return Response(json.dumps(dict(body)), status, {**usual, **(headers or {})}, MEDIA_TYPE)
 
 
