@@ -10,7 +10,7 @@ demo: .venv/run.stamp  ## watch seven bots play a game
 	@$(BIN)/gothi demo
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .
@@ -38,4 +38,5 @@ $(BIN)/python:
 .venv/%.stamp: requirements/%.txt pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -r $<
 	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	@$(BIN)/python -m compileall -q libs services
 	@touch $@

@@ -1,9 +1,13 @@
+import gc
 import os
 import secrets
+from unittest.mock import patch
 
 import asyncpg
 import pytest
+from argon2 import PasswordHasher, profiles
 
+from gothi_althing import accounts
 from tests.harness.postgres import postgres_server
 from tests.harness.stack import Stack
 from tests.harness.table import Table
@@ -14,6 +18,17 @@ def _no_settings_from_outside(monkeypatch):
     for name in list(os.environ):
         if name.upper().startswith("GOTHI_") and name != "GOTHI_NATS_SERVER":
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _quick_passwords():
+    """Most tests make seven accounts. Those that start real processes hash at the real cost."""
+    with patch.object(accounts, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST)):
+        yield
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as `gothi up` does once it has started
 
 
 @pytest.fixture(scope="session")

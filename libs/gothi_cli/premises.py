@@ -11,6 +11,9 @@ from filelock import FileLock, Timeout
 
 from gothi_cli.failure import Failure
 
+_MOST_PAGES_CHECKED = 25_000
+"""About 100 MB. Of a larger read model only the header is checked, so that a start stays quick."""
+
 
 @contextmanager
 def _naming_the_cause(host: str, port: int) -> Iterator[None]:
@@ -69,7 +72,9 @@ def check_read_model(file: Path) -> None:
     """Refuse a damaged file now. Found later, it would fail each request that touched the spot."""
     try:
         with closing(sqlite3.connect(file)) as database:
-            sound = database.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+            (pages,) = database.execute("PRAGMA page_count").fetchone()
+            too_slow = pages > _MOST_PAGES_CHECKED
+            sound = too_slow or database.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
     except sqlite3.Error as error:
         if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise Failure(f"Cannot open the read model {file}: {error}.") from None

@@ -1,6 +1,7 @@
 """`gothi up` and `gothi serve`: processes that run until they are told to stop."""
 
 import asyncio
+import gc
 import secrets
 import signal
 import sys
@@ -70,9 +71,15 @@ async def whole_system(settings: Settings) -> AsyncIterator[tuple[str, NatsServe
                 yield system.url, server
 
 
+def _settle_in() -> None:
+    """What was made in starting lasts for good, so the collector need not keep visiting it."""
+    gc.freeze()
+
+
 def run_up(settings: Settings) -> None:
     async def up() -> None:
         async with whole_system(settings) as (url, server):
+            _settle_in()
             print(f"Gothi is ready at {url}", flush=True)
             print(f"Its data is in {settings.data}. Ctrl-C stops it.", flush=True)
             await server.keep_up()
@@ -105,6 +112,7 @@ def run_serve(typed: Sequence[str], settings: Settings, *, probes: bool) -> None
                 worker_name=secrets.token_hex(6),
                 sock=sock,
             ) as system:
+                _settle_in()
                 place = f" at {system.url}" if system.url else ""
                 print(f"Serving {', '.join(names)}{place}", flush=True)
                 await asyncio.Event().wait()

@@ -1,10 +1,12 @@
 """A model's shape: its JSON Schema without the words, which may change freely."""
 
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
 
 
+@cache
 def shape(model: type[BaseModel]) -> Any:
     return _wordless(model.model_json_schema(mode="serialization"))
 

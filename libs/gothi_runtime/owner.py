@@ -75,6 +75,8 @@ class Owner(Generic[State]):
         most_bytes: int = PAGE_BYTES,
     ) -> Slice[Item]:
         """Part of a list, no older than the state that was last asked for."""
+        if chapters is not None and not chapters:
+            return Slice([], None)
         await self._memory.save(key)
         query = journal.query(key, name, chapters, after).limit(limit + 1)
         return journal.slice(await self._follower.store.database.select(query), limit, most_bytes)

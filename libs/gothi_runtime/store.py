@@ -73,7 +73,7 @@ class Store(Generic[State]):
 
     async def prepare(self) -> None:
         projection = self.projection
-        models = [
+        models: list[type] = [
             projection.state,
             *(it.model for it in projection.tables if isinstance(it, Journal)),
         ]

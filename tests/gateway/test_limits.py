@@ -164,6 +164,7 @@ async def test_failed_sign_ins_are_limited_for_an_account_and_for_an_address(sta
     assert sorted(it.status_code for it in burst) == [401, 401, 429, 429]
     locked = await sign_in("Ari", PASSWORD)
     assert_refused(locked, 429, "too_many_sign_ins", "GOTHI_MAX_FAILED_SIGN_INS_PER_ACCOUNT")
+    assert locked.headers["Retry-After"] == "60"
     assert [(await sign_in("Bera", PASSWORD)).status_code for _ in range(4)] == [201] * 4
 
     assert (await sign_in("Nobody", "guess")).status_code == 401
