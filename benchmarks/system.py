@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from dataclasses import dataclass
 from statistics import quantiles
 from tempfile import TemporaryDirectory
-from time import monotonic
+from time import monotonic, process_time
 
 import psutil
 
@@ -122,17 +122,20 @@ async def measure(games: int, turns: int) -> Figures:
         await asyncio.gather(*(seat.make_contact() for seat in seats))
 
         quarter, costs, started = max(turns // 4, 1), [], monotonic()
+        # The clients' work is the same in each quarter, so it shows how fast the machine was then.
+        yardsticks = []
         for _ in range(4):
-            before = server.cpu_seconds()
+            before, own = server.cpu_seconds(), process_time()
             await asyncio.gather(*(seat.play(quarter) for seat in seats))
             costs.append(server.cpu_seconds() - before)
+            yardsticks.append(process_time() - own)
         played, seconds = 4 * quarter * games, monotonic() - started
 
     percentiles = quantiles([ack for seat in seats for ack in seat.acks[1:]], n=100)
     return Figures(
         turns_a_cpu_second=played / sum(costs),
         turns_a_second=played / seconds,
-        growth=costs[-1] / costs[0],
+        growth=(costs[-1] / yardsticks[-1]) / (costs[0] / yardsticks[0]),
         ack_p50_ms=1000 * percentiles[49],
         ack_p99_ms=1000 * percentiles[98],
         ready_seconds=ready_seconds,
