@@ -5,8 +5,8 @@ from hashlib import sha256
 import httpx
 from structlog.testing import capture_logs
 
-from gothi_events import GameStarted, IntelGathered
-from tests.harness.table import Table, assault, conquest, skald, support
+from gothi_events import GameStarted, IntelGathered, ReportWritten
+from tests.harness.table import Table, assault, conquest, refused, skald, support
 
 TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+Z")
 
@@ -114,6 +114,16 @@ async def test_nothing_is_out_before_the_report_is(stack):
     await table.until("solitary_analysis")
     types = [item.type for item in await table.feed("Gunnar")][-4:]
     assert types == ["report.published", "board.updated", "intel.delivered", "phase.started"]
+
+
+async def test_a_report_that_is_written_is_not_out_before_the_intel_is(stack):
+    await stack.start(without=["skald-intel"])
+    table = await Table.open(stack)
+    await table.order("Aud", {})
+    await table.all_ready("open_comms")
+    await stack.event(table.game, ReportWritten)
+    with refused(404, "no_report"):
+        await table["Aud"].report(table.game, 1)
 
 
 async def test_a_defeat_changes_nothing_in_a_profile_while_the_game_runs(server):
