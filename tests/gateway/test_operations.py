@@ -79,7 +79,7 @@ async def test_metrics_are_not_served_through_a_proxy_or_to_another_network(serv
 
 async def test_every_answer_has_its_own_request_id_and_is_never_cached(server):
     http = server.http()
-    paths = ("/", "/static/saga.css", "/healthz", "/api/v1/players/me", "/nowhere")
+    paths = ("/", "/rules", "/healthz", "/api/v1/players/me", "/nowhere")
     answers = [await http.get(server.url + path) for path in paths]
     assert [it.status_code for it in answers] == [200, 200, 200, 401, 404]
     assert len({it.headers["x-request-id"] for it in answers}) == len(paths)

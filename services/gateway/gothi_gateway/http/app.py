@@ -13,9 +13,10 @@ from fastapi import APIRouter, FastAPI
 from gothi_events.api import Problem
 from gothi_events.settings import Settings
 from gothi_events.subjects import SIGN_OUT_SUBJECT
-from gothi_gateway.http import feeds, pages, play, players, probes, problems, records
+from gothi_gateway.http import feeds, play, players, probes, problems, records
 from gothi_gateway.http.caller import Backend
 from gothi_gateway.http.door import Door
+from gothi_gateway.http.web import serve_web_client
 from gothi_runtime.bus import Bus
 
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
@@ -54,7 +55,7 @@ def make_app(backend: Backend, is_ready: Callable[[], bool], *, with_api: bool) 
         for routes in (play, feeds, players, records):
             v1.include_router(routes.router)
         app.include_router(v1)
-        app.include_router(pages.router)
+        serve_web_client(app)
     app.include_router(probes.router)
     return app
 

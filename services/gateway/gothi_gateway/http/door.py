@@ -9,12 +9,18 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from gothi_events.envelope import new_id
 from gothi_events.rpc import Refused
 from gothi_gateway.http.problems import problem
+from gothi_gateway.http.web import FILES
 from gothi_runtime.bus import as_refusal
 
+_POLICY = (
+    b"default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
+    b"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    b"require-trusted-types-for 'script'"
+)
 _HEADERS = [
-    (b"cache-control", b"no-store"),
     (b"x-content-type-options", b"nosniff"),
-    (b"content-security-policy", b"default-src 'none'; style-src 'self'; frame-ancestors 'none'"),
+    (b"content-security-policy", _POLICY),
+    (b"referrer-policy", b"same-origin"),
 ]
 
 
@@ -32,6 +38,8 @@ class Door:
             return await self._app(scope, receive, send)
         request_id = scope.setdefault("state", {})["request_id"] = new_id()
         answered = False
+        # A browser may keep the client's files, as long as it asks whether they have changed.
+        caching = b"no-cache" if scope["path"].startswith(f"{FILES}/") else b"no-store"
 
         async def send_with_headers(message: Message) -> None:
             nonlocal answered
@@ -40,6 +48,7 @@ class Door:
                 message["headers"] = [
                     *message["headers"],
                     *_HEADERS,
+                    (b"cache-control", caching),
                     (b"x-request-id", request_id.encode()),
                 ]
             await send(message)

@@ -1,13 +1,10 @@
 """The gateway's HTML. Jinja escapes every value, so what players write stays text."""
 
 import re
-from importlib.resources import files
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
-
-router = APIRouter(include_in_schema=False)
 
 _templates = Environment(
     loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined
@@ -25,13 +22,3 @@ def prefers(request: Request, media_type: str) -> bool:
         weight = re.search(r";\s*q=([01](?:\.[0-9]*)?)", choice)
         weights[choice.partition(";")[0].strip()] = float(weight[1]) if weight else 1.0
     return 0 < weights.get(media_type, 0) >= weights.get("application/json", 0)
-
-
-@router.get("/")
-async def front_page(request: Request) -> HTMLResponse:
-    return page("front.html", api=f"{request.base_url}api/v1")
-
-
-@router.get("/static/saga.css")
-async def stylesheet() -> Response:
-    return Response((files(__package__) / "templates/saga.css").read_bytes(), media_type="text/css")
