@@ -21,6 +21,8 @@ def read_text(file: str) -> str:
     """UTF-8, UTF-16 or UTF-32, with or without a BOM, and with any line ends. Never blank."""
     name = "standard input" if file == "-" else file
     subject = "Standard input" if file == "-" else file
+    if file.startswith(("http://", "https://")):
+        raise Failure("That is an address, not a file. Download it, or pipe it in and name `-`.")
     try:
         with open(0 if file == "-" else file, "rb", closefd=file != "-") as source:
             saved = source.read()

@@ -84,6 +84,8 @@ def explain(errors: Iterable[Mapping[str, Any]]) -> str:
                 cause = "there is no such key"
             case "missing":
                 cause = "this is required"
+            case "model_attributes_type" if tuple(error["loc"][-2:]) == ("kinsmen", "order"):
+                cause = 'name the company first, as in {"kinsmen": {"Njal": {"order": ...}}}'
             case "model_type" | "model_attributes_type" | "dict_type":
                 cause = "this must be a JSON object"
             case "tuple_type" | "list_type":

@@ -13,6 +13,8 @@ def check_message(position: Position, author: str, sender: str | None, recipient
         raise Refusal("not_your_voice", f"{author} cannot write as {sender}.")
     if author not in position.living():
         raise Refusal("no_comm", f"{author} is vanquished, and his Comms are closed.")
+    if recipient == sender:
+        raise Refusal("no_comm", f"{sender} is the sender. The recipient is the Comm's other end.")
     if recipient not in position.partners(sender):
         raise Refusal("no_comm", f"{sender} has no Comm with {recipient}. Contact opens one.")
     if pair(sender, recipient) in position.disrupted:

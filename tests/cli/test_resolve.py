@@ -156,6 +156,7 @@ def test_a_path_that_cannot_be_read_gets_one_line(tmp_path, command):
     told = complaint(gothi(command, "no\nsuch.json", cwd=tmp_path))
     assert told == r"Cannot read no\nsuch.json: No such file or directory."
     assert complaint(gothi(command, tmp_path)) == f"Cannot read {tmp_path}: Is a directory."
+    assert "Download it" in complaint(gothi(command, "http://127.0.0.1/log"))
 
 
 def test_a_reader_that_leaves_early_causes_no_traceback():

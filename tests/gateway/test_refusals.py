@@ -136,6 +136,8 @@ async def test_a_route_that_needs_a_body_says_so(send):
         (SAY, {"recipient": "G" * 60_000, "text": "hi"}, "recipient"),
         (ORDERS, {"kinsmen": []}, "kinsmen"),
         (ORDERS, {"kinsmen": {"Aud": "assault"}}, "kinsmen.Aud"),
+        (ORDERS, {"kinsmen": {"order": "assault", "longhouse": "Njal"}}, "name the company"),
+        (f"{ORDERS}?redy=open_comms", {}, "?redy"),
         (ORDERS, {"kinsmen": {"Aud": {"order": "assault"}}}, "longhouse"),
         (ORDERS, {"kinsmen": {"Aud": {"order": {"a": []}}}}, "kinsmen.Aud"),
         (ORDERS, {"skald": {}}, "order"),

@@ -51,7 +51,9 @@ def test_every_legal_position_has_an_outcome_that_accounts_for_everyone(written)
 @quick(150)
 @given(positions(), rngs())
 def test_the_outcome_does_not_depend_on_the_order_of_sheets_or_keys(written, rng):
-    assert play(**shuffled(written | {"gothi": list(GOTHI)}, rng)) == play(**written)
+    one, other = play(**shuffled(written | {"gothi": list(GOTHI)}, rng)), play(**written)
+    assert one == other
+    assert list(one.sheets) == list(other.sheets)  # a Report lists the masked in this order
 
 
 @quick(100)

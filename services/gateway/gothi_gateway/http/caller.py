@@ -139,8 +139,14 @@ GameId = Annotated[str, Depends(_game)]
 
 
 async def _command(
-    caller: Who, idempotency_key: Annotated[str | None, Header(min_length=1, max_length=255)] = None
+    caller: Who,
+    request: Request,
+    idempotency_key: Annotated[str | None, Header(min_length=1, max_length=255)] = None,
 ) -> dict[str, Any]:
+    if request.query_params:  # a slip here would have the command do less than was meant
+        known = {it.alias for it in request.scope["route"].dependant.query_params}
+        for key in request.query_params.keys() - known:
+            raise Refused(422, "malformed", f"?{key[:64]}: this route has no such parameter.")
     return {
         "player": caller.signed_in(),
         "idempotency_key": idempotency_key,
