@@ -63,6 +63,17 @@ class AsyncClient:
         self._transport.token = player.token
         return player
 
+    async def enter_as_guest(self) -> api.NewPlayer:
+        """Make an account with no name and no password, and be signed in to it."""
+        player = await self._call(api.NewPlayer, "POST", "/guests")
+        self._transport.token = player.token
+        return player
+
+    async def keep_account(self, name: str, password: str) -> None:
+        """As a guest, take a name and a password."""
+        body = {"name": name, "password": password}
+        await self._transport.send("PUT", "/players/me/credentials", body)
+
     async def sign_in(self, name: str, password: str) -> None:
         self._transport.token = await self._new_session(name, password)
 
@@ -114,6 +125,10 @@ class AsyncClient:
 
     async def leave_queue(self, format: str = "blitz") -> None:
         await self._transport.send("DELETE", f"/queue/{quote(format, safe='')}")
+
+    async def open_games(self) -> list[api.OpenGame]:
+        """The standard games that are being played, newest first."""
+        return await self._all(api.Page[api.OpenGame], "/games", None)
 
     async def game(self, game: str) -> api.Game:
         return await self._call(api.Game, "GET", _path(game))

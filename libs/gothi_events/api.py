@@ -37,6 +37,12 @@ class Session(Value):
     token: str
 
 
+class Visitor(Value):
+    """Whom the server takes the caller for. `player` is null for a spectator."""
+
+    player: str | None
+
+
 class NewPlayer(Value):
     id: str
     name: str
@@ -48,11 +54,20 @@ class GameSummary(Value):
     status: Status | str
 
 
+class OpenGame(Value):
+    """A standard game that is being played, and that anyone may find and watch."""
+
+    id: str
+    format: Format | str
+    opened_at: AwareDatetime
+
+
 class Player(Value):
     """`balance` is `vested` + `unvested`. `queues` has the formats that he waits for."""
 
     id: str
     name: str
+    guest: bool = False
     balance: Amount
     vested: Amount
     unvested: Amount
@@ -83,6 +98,13 @@ class You(SeatView):
     last_result: SheetResult | None
 
 
+class WaitingSeat(Value):
+    """The viewer's seat at a table that has not started. The queue's has no `invite`."""
+
+    invite: str | None
+    creator: bool
+
+
 class Game(Value):
     """A game as one viewer sees it. His feed goes on from `cursor`.
 
@@ -106,6 +128,7 @@ class Game(Value):
     phase_ends_at: AwareDatetime | None = None
     longhouses: dict[str, Longhouse] = {}
     you: You | None = None
+    waiting_seat: WaitingSeat | None = None
     ending: Ending | None = None
     seed_hash: str | None = None
     seed: str | None = None

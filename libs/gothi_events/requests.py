@@ -161,6 +161,20 @@ class Register(AlthingRequest[api.NewPlayer]):
         return False
 
 
+class AdmitGuest(AlthingRequest[api.NewPlayer]):
+    address: str
+
+    @property
+    def repeatable(self) -> bool:
+        return False
+
+
+class KeepAccount(AlthingRequest[Done]):
+    player: str
+    name: str
+    password: str
+
+
 class SignIn(AlthingRequest[api.Session]):
     name: str
     password: str
@@ -183,6 +197,7 @@ class Profile(Value):
     """A player's name and games. Those still `open` may have started, paused or just ended."""
 
     name: str
+    guest: bool
     games: tuple[api.GameSummary, ...]
     open: tuple[str, ...]
 
@@ -206,9 +221,14 @@ class CancelTable(AlthingCommand[Done]):
 
 
 class GetTable(AlthingRequest[api.Game]):
-    """A game that has not started, as anyone sees it."""
+    """A game that has not started."""
 
     game: str
+    player: str | None = None
+
+
+class ListOpenGames(AlthingRequest[api.Page[api.OpenGame]]):
+    after: str | None = None
 
 
 class Queues(Value):

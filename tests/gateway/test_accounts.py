@@ -100,3 +100,53 @@ async def test_signing_out_revokes_one_token_on_every_gateway_and_ends_its_feeds
         assert [item async for item in feed] == []
     assert_refused(await elsewhere.get("/players/me"), 401, "bad_token")
     assert (await other_session.me()).name == "Ari"
+
+
+async def test_a_guest_keeps_his_account_with_its_games_and_only_then_joins_the_queue(server):
+    guest = server.client()
+    admitted = await guest.enter_as_guest()
+    table = await guest.create_game()
+    assert (await guest.me()).guest
+    with refused(403, "guest"):
+        await guest.join_queue()
+    with refused(401, "wrong_password"):
+        await server.client().sign_in(admitted.name, "")
+
+    await server.player("Taken")
+    with refused(409, "name_taken"):
+        await guest.keep_account("taken", PASSWORD)
+    with refused(422, "bad_password"):
+        await guest.keep_account("Ari", "short")
+    for _ in range(2):
+        await guest.keep_account("Ari", PASSWORD)
+    with refused(409, "not_a_guest"):
+        await guest.keep_account("Bera", PASSWORD)
+    with refused(401, "wrong_password"):
+        await guest.keep_account("Ari", "another secret")
+
+    elsewhere = server.client()
+    await elsewhere.sign_in("Ari", PASSWORD)
+    await elsewhere.join_queue()
+    me = await guest.me()
+    assert (me.id, me.name, me.guest, me.queues) == (admitted.id, "Ari", False, ("blitz",))
+    assert [it.id for it in me.games] == [table.id]
+
+
+async def test_a_guest_who_takes_two_names_at_once_gets_one_and_the_other_stays_free(server):
+    guest = server.client()
+    await guest.enter_as_guest()
+    names = ("Ari", "Bera")
+    keeping = (guest.keep_account(name, PASSWORD) for name in names)
+    errors = await asyncio.gather(*keeping, return_exceptions=True)
+    assert (await guest.me()).name == names[errors.index(None)]
+    lost = 1 - errors.index(None)
+    assert errors[lost].code == "not_a_guest"
+    await server.player(names[lost])
+
+
+async def test_guests_count_as_new_accounts(stack):
+    await stack.start("gateway", "althing", max_new_accounts_per_minute=2)
+    await stack.player()
+    await stack.client().enter_as_guest()
+    with refused(429, "too_many_accounts"):
+        await stack.client().enter_as_guest()

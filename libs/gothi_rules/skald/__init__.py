@@ -23,34 +23,42 @@ SKALD_ORDERS: dict[str, type[Skald]] = {
 }
 
 
-class SkaldOption(Value):
-    """An order that a Skald may be given, with a line on what it does."""
+class SkaldEntry(Value):
+    """A row of the Skald table. `rank` is the one that the order needs, if any."""
 
     order: str
     tree: Tree | str
     rank: Rank | str | None
     points: int
     summary: str
+
+
+SKALD_TABLE = tuple(
+    SkaldEntry(
+        order=order,
+        tree=kind.tree,
+        rank=RANKS[kind.tree] if kind.needs_rank else None,
+        points=kind.points,
+        summary=kind.__doc__ or order,
+    )
+    for order, kind in SKALD_ORDERS.items()
+)
+
+
+class SkaldOption(SkaldEntry):
+    """An order that a Skald may be given, with its blanks."""
+
     suborders: dict[str, Suborder]
 
 
 def skald_options(seat: Seat) -> tuple[SkaldOption, ...]:
     options = []
-    for order, kind in SKALD_ORDERS.items():
+    for entry, kind in zip(SKALD_TABLE, SKALD_ORDERS.values(), strict=True):
         if kind.needs_rank and not seat.has_rank(kind.tree):
             continue
         blanks = kind.suborders(seat)
         if all(
             len(blank.choices) >= (2 if blank.pick == "two" else 1) for blank in blanks.values()
         ):
-            options.append(
-                SkaldOption(
-                    order=order,
-                    tree=kind.tree,
-                    rank=RANKS[kind.tree] if kind.needs_rank else None,
-                    points=kind.points,
-                    summary=kind.__doc__ or order,
-                    suborders=blanks,
-                )
-            )
+            options.append(SkaldOption(**entry.__dict__, suborders=blanks))
     return tuple(options)

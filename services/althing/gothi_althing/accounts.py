@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import unicodedata
+from contextlib import suppress
 from hashlib import sha256
 from typing import Self
 
@@ -11,12 +12,22 @@ from argon2.exceptions import VerificationError
 from nats.js.errors import KeyNotFoundError, KeyWrongLastSequenceError
 from nats.js.kv import KeyValue
 from pydantic import BaseModel
+from pydantic_core import to_json
 
 from gothi_althing.throttle import Throttle
 from gothi_events import api
 from gothi_events.althing import PlayerRegistered
 from gothi_events.envelope import Event, new_id
-from gothi_events.requests import Authenticate, Identity, Register, SignIn, SignOut, token_hash
+from gothi_events.requests import (
+    AdmitGuest,
+    Authenticate,
+    Identity,
+    KeepAccount,
+    Register,
+    SignIn,
+    SignOut,
+    token_hash,
+)
 from gothi_events.rpc import Done, Refused
 from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING, SIGN_OUT_SUBJECT
@@ -24,6 +35,7 @@ from gothi_rules.names import fold
 from gothi_runtime.bus import Bus
 from gothi_runtime.tasks import utc_now
 
+GUEST = "Guest"
 NAME_CHARS = 64
 PASSWORD_CHARS = range(8, 1025)
 _CONCURRENT_HASHES = 2
@@ -32,9 +44,13 @@ _CONCURRENT_HASHES = 2
 _hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 
 
-class _Account(BaseModel):
+class Account(BaseModel):
     name: str
-    password_hash: str
+    password_hash: str | None
+
+    @property
+    def guest(self) -> bool:
+        return self.password_hash is None
 
 
 class Accounts:
@@ -58,32 +74,64 @@ class Accounts:
         return cls(bus, settings, *buckets)
 
     async def register(self, request: Register) -> api.NewPlayer:
-        name = _checked_name(request.name)
-        if len(request.password) not in PASSWORD_CHARS:
-            least, most = PASSWORD_CHARS[0], PASSWORD_CHARS[-1]
-            raise Refused(422, "bad_password", f"A password has {least} to {most} characters.")
-        taken = Refused(409, "name_taken", "That name is taken. Case and accents do not count.")
+        name = _checked(request.name, request.password)
         if await _get(self._names, _name_key(name)):
-            raise taken
+            raise _name_taken()
         self._new.count(request.address)
-        async with self._hashing:
-            hashed = await asyncio.to_thread(_hasher.hash, _normal(request.password))
+        account = Account(name=name, password_hash=await self._hash(request.password))
 
         # The name is claimed last, so a crash on the way leaves it free.
-        player = new_id()
-        account = _Account(name=name, password_hash=hashed)
-        await self._accounts.put(player, account.model_dump_json().encode())
-        try:
-            await self._names.create(_name_key(name), player.encode())
-        except KeyWrongLastSequenceError:
+        player = await self._create(account)
+        if not await self._claim(name, player):
             await self._accounts.purge(player)
-            raise taken from None
+            raise _name_taken()
+        return await self._welcome(player, name, request.request_id)
+
+    async def admit_guest(self, request: AdmitGuest) -> api.NewPlayer:
+        self._new.count(request.address)
+        player = await self._create(Account(name=GUEST, password_hash=None))
+        return await self._welcome(player, GUEST, request.request_id)
+
+    async def keep(self, request: KeepAccount) -> Done:
+        """Give a guest a name and a password. Giving the same ones again changes nothing."""
+        name, player = _checked(request.name, request.password), request.player
+        stored = await self._accounts.get(player)
+        if Account.model_validate_json(stored.value or "").guest:
+            account = Account(name=name, password_hash=await self._hash(request.password))
+            if not await self._claim(name, player):
+                raise _name_taken()
+            with suppress(KeyWrongLastSequenceError):
+                await self._accounts.update(player, to_json(account), stored.revision)
+                return Done()
+            if fold((await self.account(player)).name) != fold(name):  # another request won
+                await self._names.purge(_name_key(name))
+        with self._by_name.attempt(key := _name_key(name)):
+            if await _get(self._names, key) != player:
+                raise Refused(409, "not_a_guest", "This account has a name and a password already.")
+            await self._check_password(player, request.password)
+        return Done()
+
+    async def _hash(self, password: str) -> str:
+        async with self._hashing:
+            return await asyncio.to_thread(_hasher.hash, _normal(password))
+
+    async def _create(self, account: Account) -> str:
+        await self._accounts.put(player := new_id(), to_json(account))
+        return player
+
+    async def _claim(self, name: str, player: str) -> bool:
+        with suppress(KeyWrongLastSequenceError):
+            await self._names.create(_name_key(name), player.encode())
+            return True
+        return await _get(self._names, _name_key(name)) == player
+
+    async def _welcome(self, player: str, name: str, cause: str) -> api.NewPlayer:
         registered = Event.of(
             PlayerRegistered(),
             source="/gothi/althing",
             subject=player,
             time=utc_now(),
-            causeid=request.request_id,
+            causeid=cause,
         )
         await self._bus.log.append(ALTHING, [registered])
         return api.NewPlayer(id=player, name=name, token=await self._new_session(player))
@@ -91,9 +139,7 @@ class Accounts:
     async def sign_in(self, request: SignIn) -> api.Session:
         key = _name_key(request.name)
         with self._by_name.attempt(key), self._by_address.attempt(request.address):
-            player = await _get(self._names, key)
-            if player is None or not await self._verify(player, request.password):
-                raise Refused(401, "wrong_password", "No account has that name and password.")
+            player = await self._check_password(await _get(self._names, key), request.password)
         return api.Session(token=await self._new_session(player))
 
     async def sign_out(self, request: SignOut) -> Done:
@@ -106,19 +152,16 @@ class Accounts:
             return Identity(player=player)
         raise Refused(401, "bad_token", "That token is not valid. Sign in for a new one.")
 
-    async def name_of(self, player: str) -> str:
-        return (await self._account(player)).name
+    async def account(self, player: str) -> Account:
+        return Account.model_validate_json(await _get(self._accounts, player) or "")
 
-    async def _account(self, player: str) -> _Account:
-        return _Account.model_validate_json(await _get(self._accounts, player) or "")
-
-    async def _verify(self, player: str, password: str) -> bool:
-        hashed = (await self._account(player)).password_hash
-        async with self._hashing:
-            try:
-                return await asyncio.to_thread(_hasher.verify, hashed, _normal(password))
-            except VerificationError:
-                return False
+    async def _check_password(self, player: str | None, password: str) -> str:
+        if player and (hashed := (await self.account(player)).password_hash):
+            async with self._hashing:
+                with suppress(VerificationError):
+                    await asyncio.to_thread(_hasher.verify, hashed, _normal(password))
+                    return player
+        raise Refused(401, "wrong_password", "No account has that name and password.")
 
     async def _new_session(self, player: str) -> str:
         token = secrets.token_urlsafe(32)
@@ -133,12 +176,20 @@ async def _get(bucket: KeyValue, key: str) -> str | None:
         return None
 
 
-def _checked_name(typed: str) -> str:
+def _name_taken() -> Refused:
+    return Refused(409, "name_taken", "That name is taken. Case and accents do not count.")
+
+
+def _checked(typed: str, password: str) -> str:
+    """The name as it is kept, if it and the password are allowed."""
     name = typed.strip()
     if not fold(name) or len(name) > NAME_CHARS:
         raise Refused(422, "bad_name", f"A name has 1 to {NAME_CHARS} characters.")
     if any(unicodedata.category(character) in ("Cc", "Zl", "Zp") for character in name):
         raise Refused(422, "bad_name", "A name is one line, with no control characters.")
+    if len(password) not in PASSWORD_CHARS:
+        least, most = PASSWORD_CHARS[0], PASSWORD_CHARS[-1]
+        raise Refused(422, "bad_password", f"A password has {least} to {most} characters.")
     return name
 
 

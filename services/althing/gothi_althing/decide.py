@@ -11,11 +11,11 @@ from gothi_events.althing import (
     TableFunded,
     TableOpened,
 )
-from gothi_events.api import Game
+from gothi_events.api import Game, WaitingSeat
 from gothi_events.envelope import Event, Fact
 from gothi_events.game import GameStarted, Occupant
 from gothi_events.ledger import EscrowHeld, EscrowSettled
-from gothi_events.requests import CancelTable, OpenTable, TakeSeat
+from gothi_events.requests import CancelTable, GetTable, OpenTable, TakeSeat
 from gothi_events.rpc import Refused
 from gothi_events.settings import Settings
 from gothi_events.terms import PHASES, POT, Phases
@@ -104,10 +104,12 @@ def start(table: Table, chance: Random) -> GameStarted:
     )
 
 
-def waiting_game(game: str, table: Table) -> Game:
+def waiting_game(request: GetTable, table: Table) -> Game:
     opened = table.opened
+    seat = WaitingSeat(invite=opened.invite, creator=request.player == opened.creator)
     return Game(
-        id=game,
+        id=request.game,
+        waiting_seat=seat if request.player in table.players else None,
         status="cancelled" if table.status == "cancelled" else "waiting",
         kind=opened.kind,
         ruleset=opened.ruleset,

@@ -1,19 +1,20 @@
 import asyncio
 import secrets
 from contextlib import suppress
+from datetime import UTC, datetime
 
 import nats.errors
-from sqlalchemy import select
+from sqlalchemy import literal, select, tuple_
 
 from gothi_althing import decide
 from gothi_althing.accounts import Accounts
 from gothi_althing.state import Queue, Table
-from gothi_althing.tables import SEATS
+from gothi_althing.tables import SEATS, STANDARD_GAMES
 from gothi_events import api, requests
 from gothi_events.althing import EscrowRequested, QueueJoined, QueueLeft, QueueMatched, TableOpened
 from gothi_events.game import GameEnded, PhaseStarted
 from gothi_events.progress import unknown_game
-from gothi_events.rpc import Done
+from gothi_events.rpc import Done, Refused
 from gothi_events.settings import Settings
 from gothi_events.subjects import new_game_id, stream_of
 from gothi_events.terms import USUAL_TERMS
@@ -21,6 +22,7 @@ from gothi_runtime.agenda import Moment
 from gothi_runtime.owner import Owner
 
 FINISHED_GAMES_LISTED = 100
+OPEN_GAMES_A_PAGE = 20
 _START_SECONDS = 2
 
 
@@ -78,7 +80,24 @@ async def cancel_table(owner: Owner[Table], request: requests.CancelTable) -> Do
 
 
 async def get_table(owner: Owner[Table], request: requests.GetTable) -> api.Game:
-    return decide.waiting_game(request.game, _known(await owner.state(request.game)))
+    return decide.waiting_game(request, _known(await owner.state(request.game)))
+
+
+async def open_games(
+    owner: Owner[Table], request: requests.ListOpenGames
+) -> api.Page[api.OpenGame]:
+    c = STANDARD_GAMES.c
+    query = select(c.game, c.format, c.opened_at).where(c.status == "open")
+    if request.after:
+        last = select(c.opened_at).where(c.game == request.after).scalar_subquery()
+        query = query.where(tuple_(c.opened_at, c.game) < tuple_(last, literal(request.after)))
+    newest = query.order_by(c.opened_at.desc(), c.game.desc()).limit(OPEN_GAMES_A_PAGE + 1)
+    rows = await owner.select(newest)
+    items = tuple(
+        api.OpenGame(id=game, format=name, opened_at=datetime.fromtimestamp(at, UTC))
+        for game, name, at in rows[:OPEN_GAMES_A_PAGE]
+    )
+    return api.Page[api.OpenGame](items=items, next=items[-1].id if rows[len(items) :] else None)
 
 
 def _known(table: Table | None) -> Table:
@@ -100,14 +119,20 @@ async def profile(
     unfinished = await owner.select(his.where(c.status == "open"))
     finished = await owner.select(his.where(c.status != "open").limit(FINISHED_GAMES_LISTED))
     ended = {game: api.GameSummary(id=game, status=status) for game, status in finished}
+    account = await accounts.account(request.player)
     return requests.Profile(
-        name=await accounts.name_of(request.player),
+        name=account.name,
+        guest=account.guest,
         games=tuple(ended.values()),
         open=tuple(game for game, _ in unfinished if game not in ended),
     )
 
 
-async def join_queue(owner: Owner[Queue], request: requests.JoinQueue) -> api.Queued:
+async def join_queue(
+    accounts: Accounts, owner: Owner[Queue], request: requests.JoinQueue
+) -> api.Queued:
+    if (await accounts.account(request.player)).guest:  # he would lose his coins with his cookie
+        raise Refused(403, "guest", "The queue plays for coins. Take a name and a password first.")
     joined = QueueJoined(player=request.player, terms=USUAL_TERMS[request.format])
     await owner.command(request, _queue(request.format), lambda _: joined, fence=None)
     return api.Queued(format=request.format)

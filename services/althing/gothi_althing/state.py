@@ -3,7 +3,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from gothi_althing.tables import SEATS
+from gothi_althing.tables import SEATS, STANDARD_GAMES
 from gothi_events.althing import (
     QueueJoined,
     QueueLeft,
@@ -58,15 +58,11 @@ def evolve_table(table: Table, event: Event, rows: Rows) -> None:
             table.status = "cancelled"
         case TableClosed():
             table.status = "ended"
+    row = {"game": event.subject, "status": table.status, "opened_at": table.opened_at.timestamp()}
+    if table.opened.kind == "standard":
+        rows.put(STANDARD_GAMES, format=table.opened.terms.format, **row)
     for player in table.players:
-        rows.put(
-            SEATS,
-            player=player,
-            game=event.subject,
-            status=table.status,
-            created_it=player == table.opened.creator,
-            opened_at=table.opened_at.timestamp(),
-        )
+        rows.put(SEATS, player=player, created_it=player == table.opened.creator, **row)
 
 
 class Queue(BaseModel):

@@ -2,7 +2,7 @@ from functools import partial
 
 from gothi_althing import decide, handlers, state
 from gothi_althing.accounts import Accounts
-from gothi_althing.tables import SEATS
+from gothi_althing.tables import SEATS, STANDARD_GAMES
 from gothi_events import requests
 from gothi_events.althing import TableClosed
 from gothi_events.ledger import EscrowHeld, EscrowSettled
@@ -24,11 +24,13 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             state=state.Table,
             begin=state.begin_table,
             evolve=state.evolve_table,
-            tables=[SEATS],
+            tables=[SEATS, STANDARD_GAMES],
             due=decide.start_due,
             act=handlers.start_game,
             handlers={
                 requests.Register: lambda _, request: accounts.register(request),
+                requests.AdmitGuest: lambda _, request: accounts.admit_guest(request),
+                requests.KeepAccount: lambda _, request: accounts.keep(request),
                 requests.SignIn: lambda _, request: accounts.sign_in(request),
                 requests.SignOut: lambda _, request: accounts.sign_out(request),
                 requests.Authenticate: lambda _, request: accounts.authenticate(request),
@@ -37,6 +39,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
                 requests.TakeSeat: handlers.take_seat,
                 requests.CancelTable: handlers.cancel_table,
                 requests.GetTable: handlers.get_table,
+                requests.ListOpenGames: handlers.open_games,
             },
         ),
         Projection(
@@ -49,7 +52,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             due=decide.match_due,
             act=partial(handlers.match_queue, settings),
             handlers={
-                requests.JoinQueue: handlers.join_queue,
+                requests.JoinQueue: partial(handlers.join_queue, accounts),
                 requests.LeaveQueue: handlers.leave_queue,
                 requests.GetQueues: handlers.queues,
             },

@@ -13,7 +13,7 @@ from fastapi import APIRouter, FastAPI
 from gothi_events.api import Problem
 from gothi_events.settings import Settings
 from gothi_events.subjects import SIGN_OUT_SUBJECT
-from gothi_gateway.http import feeds, play, players, probes, problems, records
+from gothi_gateway.http import accounts, feeds, play, players, probes, problems, records, rules
 from gothi_gateway.http.caller import Backend
 from gothi_gateway.http.door import Door
 from gothi_gateway.http.web import serve_web_client
@@ -52,7 +52,7 @@ def make_app(backend: Backend, is_ready: Callable[[], bool], *, with_api: bool) 
     problems.answer_errors_with_problems(app)
     if with_api:
         v1 = APIRouter(prefix="/api/v1")
-        for routes in (play, feeds, players, records):
+        for routes in (play, feeds, players, accounts, records, rules):
             v1.include_router(routes.router)
         app.include_router(v1)
         serve_web_client(app)

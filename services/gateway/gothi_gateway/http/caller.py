@@ -66,8 +66,8 @@ class Backend:
         except Refused as refusal:
             if refusal.code != "unknown_game":
                 raise
-        table = await self.bus.ask(GetTable(game=request.game, request_id=request.request_id))
-        raise NotStarted(table)
+        same = request.model_dump(include={"game", "player", "request_id"})
+        raise NotStarted(await self.bus.ask(GetTable(**same)))
 
     async def pages(self, request: GameQuery[Page[Item]]) -> AsyncGenerator[Page[Item]]:
         """Every page of a list, since one reply on the bus cannot hold a long one."""

@@ -1,66 +1,26 @@
-"""Routes of the Althing: accounts, tables and the queue."""
+"""Routes of the Althing: a player's games, tables and the queue."""
 
 import asyncio
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter
 
 from gothi_events import api, requests
 from gothi_events.ledger import player_account
 from gothi_events.rpc import Refused
-from gothi_events.subjects import feed_subject
+from gothi_events.subjects import feed_subject, is_game_id
 from gothi_gateway.http import bodies
 from gothi_gateway.http.caller import (
-    COOKIE,
     Caller,
     CommandFields,
     GameId,
     NotStarted,
     Shared,
     Who,
-    address_of,
-    remember,
 )
+from gothi_gateway.http.play import After
 from gothi_gateway.tables import SPECTATORS
 
 router = APIRouter(tags=["althing"])
-
-
-@router.post("/players", status_code=201)
-async def register(
-    body: bodies.Credentials, backend: Shared, request: Request, response: Response
-) -> api.NewPlayer:
-    """Make an account, and sign in to it."""
-    player = await backend.bus.ask(
-        requests.Register(
-            **dict(body), address=address_of(request), request_id=request.state.request_id
-        )
-    )
-    remember(request, response, player.token)
-    return player
-
-
-@router.post("/sessions", status_code=201)
-async def sign_in(
-    body: bodies.Credentials, backend: Shared, request: Request, response: Response
-) -> api.Session:
-    """Get another token."""
-    session = await backend.bus.ask(
-        requests.SignIn(
-            **dict(body), address=address_of(request), request_id=request.state.request_id
-        )
-    )
-    remember(request, response, session.token)
-    return session
-
-
-@router.delete("/sessions/current", status_code=204)
-async def sign_out(caller: Who, response: Response) -> None:
-    """Revoke the token of this request."""
-    caller.signed_in()
-    assert caller.token_hash
-    await caller.backend.bus.ask(requests.SignOut(token_hash=caller.token_hash))
-    caller.backend.forget_session(caller.token_hash.encode())
-    response.delete_cookie(COOKIE)
 
 
 @router.get("/players/me")
@@ -80,6 +40,7 @@ async def get_me(caller: Who) -> api.Player:
     return api.Player(
         id=player,
         name=profile.name,
+        guest=profile.guest,
         balance=coins.vested + coins.unvested,
         vested=coins.vested,
         unvested=coins.unvested,
@@ -100,6 +61,16 @@ async def _current(caller: Caller, game_id: str) -> tuple[api.GameSummary, bool]
         return api.GameSummary(id=game_id, status="paused"), False
     to_be_paid = game.status == "ended" and game.kind == "standard"
     return api.GameSummary(id=game_id, status=game.status), to_be_paid
+
+
+@router.get("/games")
+async def list_open_games(caller: Who, after: After = None) -> api.Page[api.OpenGame]:
+    """The standard games that are being played, newest first."""
+    if after and not is_game_id(after):
+        raise Refused(422, "bad_cursor", "`after` must be the `next` of an earlier page.")
+    return await caller.backend.bus.ask(
+        requests.ListOpenGames(after=after, request_id=caller.request_id)
+    )
 
 
 @router.post("/games", status_code=201)
