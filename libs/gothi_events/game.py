@@ -128,17 +128,49 @@ class IntelGathered(Fact, type="gothi.intel.gathered.v1", topic="intel"):
 
 
 class Article(Value):
+    """A blank line parts the paragraphs of `text`. `kicker` is the label above the title."""
+
     title: str
     text: str
+    kicker: str = ""
+    byline: str = ""
+
+
+class PrintedOrder(Value):
+    """A row of the readout. `succeeded` is null for an idle Skald and for a masked Gothi."""
+
+    gothi: str | None
+    unit: str
+    order: str
+    succeeded: bool | None = None
+
+
+class Figure(Value):
+    """A line of the statistics."""
+
+    label: str
+    value: str
 
 
 class Prose(Value):
-    """The words of a Report. `readout` has a line for each printed order."""
+    """The words of a Report. `readout` has a line for each row of `orders`."""
 
     headline: str
     articles: tuple[Article, ...]
     op_ed: Article
     readout: tuple[str, ...]
+    orders: tuple[PrintedOrder, ...] = ()
+    figures: tuple[Figure, ...] = ()
+
+
+class Notebook(Value):
+    """What the next Report must know of this one's words, so that a rebuild need not rewrite them.
+
+    `dealt` counts the wordings taken from each rule of the grammar. `wish` is the columnist's.
+    """
+
+    dealt: dict[str, int] = {}
+    wish: str | None = None
 
 
 class ReportWritten(Fact, type="gothi.report.written.v1", topic="report"):
@@ -146,3 +178,4 @@ class ReportWritten(Fact, type="gothi.report.written.v1", topic="report"):
 
     account: Account
     prose: Prose
+    notebook: Notebook = Notebook()

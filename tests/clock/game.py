@@ -16,6 +16,7 @@ from gothi_events import (
 from gothi_events.game import Occupant
 from gothi_events.terms import PHASES, USUAL_TERMS, Phases, Terms
 from gothi_reporter.decide import written
+from gothi_reporter.state import Newsroom
 from gothi_rules import Ruleset, Sheet, reconcile
 from gothi_rules.names import CLASSIC_NAMES
 
@@ -67,7 +68,7 @@ class Game:
         if isinstance(fact, TurnClosed):
             self.happen(TurnReconciled(outcome=reconcile(self.clock.position, {"Aud": Sheet()})))
             self.happen(IntelGathered(turn=fact.turn, findings={}, citations={}))
-            self.happen(written(self.clock))
+            self.happen(written(Newsroom(**dict(self.clock))))
         return fact
 
     def run(self, until, lateness=None):

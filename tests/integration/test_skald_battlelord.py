@@ -96,7 +96,7 @@ async def test_only_insiders_see_a_puppets_fall_until_the_next_report_tells_it(r
     assert [(it.puppet, it.puppeteer, it.captor) for it in truth.revealed] == [
         ("Thord", "Aud", "Njal")
     ]
-    assert truth.headline == "Thord was a puppet"
+    assert "Thord" in truth.headline and "puppet" in truth.headline
     assert set((await owners_seen(ruse, "Thord")).values()) == {"Njal"}
     assert await ruse.spectator.report(ruse.game, 2) == cover
 
