@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 from rich.console import Console
 
 from gothi_bots import SimplePolicy, View
-from gothi_cli.failure import inert
+from gothi_cli.front_page import print_front_page
 from gothi_cli.running import run, whole_system
-from gothi_client import AsyncClient, Report
+from gothi_client import AsyncClient
 from gothi_events import feed
 from gothi_events.settings import Settings
 from gothi_rules.results import Ending
@@ -44,7 +44,7 @@ async def _play(client: AsyncClient, console: Console) -> None:
                     await _move(client, game, turn)
                 await client.ready(game, turn, phase)
             case feed.ReportPublished(turn=turn):
-                _print_report(console, await client.report(game, turn))
+                print_front_page(console, await client.report(game, turn))
             case feed.GameEnded(ending=ending):
                 _print_payout(console, ending)
 
@@ -56,21 +56,6 @@ async def _move(client: AsyncClient, game: str, turn: int) -> None:
     for remark in move.remarks:
         await client.send_message(game, remark.recipient, remark.text, sender=remark.sender)
     await client.submit_orders(game, turn, move.sheet)
-
-
-def _print_report(console: Console, report: Report) -> None:
-    console.print()
-    console.rule(f"The Saga Times, turn {report.turn}")
-    for article in (*report.articles, report.op_ed):
-        console.print(article.title, style="italic" if article is report.op_ed else "bold")
-        console.print(article.text, end="\n\n")
-    for transcript in report.transcripts:
-        console.print(f"The Comm of {' and '.join(transcript.between)}", style="bold")
-        for line in transcript.lines:
-            console.print(f"  {line.sender}: {inert(line.text)}")
-        console.print()
-    for order in report.readout:
-        console.print(f"  {order}", style="dim")
 
 
 def _print_payout(console: Console, ending: Ending) -> None:

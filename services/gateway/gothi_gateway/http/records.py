@@ -14,7 +14,7 @@ from gothi_events.rpc import Refused
 from gothi_events.subjects import stream_of
 from gothi_gateway.http.caller import Caller, GameId, NotStarted, Who
 from gothi_gateway.http.feeds import one_line
-from gothi_gateway.http.pages import page, prefers
+from gothi_gateway.http.pages import EDITIONS, edition, wanted_edition
 from gothi_gateway.http.play import After, Ends, TurnNumber
 from gothi_rules.values import Pair
 
@@ -27,12 +27,12 @@ _LINES_IN_A_REPORT = 1000
 @router.get(
     "/reports/{n}",
     response_model=api.Report,
-    responses={200: {"content": {"text/html": {"schema": {"type": "string"}}}}},
+    responses={200: {"content": {it: {"schema": {"type": "string"}} for it in EDITIONS}}},
 )
 async def get_report(
-    caller: Who, game: GameId, n: TurnNumber, request: Request
+    caller: Who, game: GameId, n: TurnNumber, request: Request, response: Response
 ) -> api.Report | Response:
-    """The Saga Times of a turn, as JSON or, by `Accept`, as a page."""
+    """The Saga Times of a turn, as JSON or, by `Accept`, as a page, Markdown or text."""
     try:
         written = await caller.backend.ask_game(requests.GetReport(**caller.query(game), turn=n))
     except NotStarted:
@@ -41,7 +41,10 @@ async def get_report(
     report = api.Report(
         **dict(written.account), **dict(written.prose), transcripts=tuple(transcripts)
     )
-    return page("report.html", report=report) if prefers(request, "text/html") else report
+    if media_type := wanted_edition(request):
+        return edition(report, game, media_type)
+    response.headers["Vary"] = "Accept"
+    return report
 
 
 async def _printed(caller: Caller, game: str, turn: int, between: Pair) -> api.Transcript:
