@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint bench schemas pins clean
+.PHONY: run demo test lint lint-web bench schemas pins vendor clean
 
 run: .venv/run.stamp  ## serve the game; ARGS="--port 9000" passes flags on
 	@exec $(BIN)/gothi up $(ARGS)
@@ -12,11 +12,18 @@ demo: .venv/run.stamp  ## watch seven bots play a game
 test: .venv/dev.stamp
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
-lint: .venv/dev.stamp
+lint: .venv/dev.stamp lint-web
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-web: .venv/dev.stamp node_modules/.package-lock.json  ## needs Node.js and npm
+	$(BIN)/python -m tools.vendor --check
+	@mkdir -p node_modules/.gothi
+	$(BIN)/python -m tools.openapi > node_modules/.gothi/api.json
+	npx openapi-typescript node_modules/.gothi/api.json --output node_modules/.gothi/api.d.ts
+	npx tsc --checkJs
 
 bench: .venv/run.stamp
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -28,8 +35,14 @@ pins:  ## pin the requirements anew; needs uv
 	uv pip compile --quiet --universal --python-version 3.11 --no-header pyproject.toml -o requirements/run.txt
 	uv pip compile --quiet --universal --python-version 3.11 --no-header pyproject.toml --group dev -c requirements/run.txt -o requirements/dev.txt
 
+vendor: node_modules/.package-lock.json  ## copy the web client's libraries and fonts anew
+	$(PYTHON) -m tools.vendor
+
 clean:
-	rm -rf .venv dist
+	rm -rf .venv dist node_modules
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --ignore-scripts
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Gothi needs Python 3.11 or later. Name one: make PYTHON=python3.12")'

@@ -1,0 +1,59 @@
+// How state becomes a page. Views are plain functions of state, and any change calls `redraw`.
+import htm from "../vendor/htm.js";
+import { h, render } from "../vendor/preact.js";
+
+/** Markup whose values are always text, never HTML. */
+export const html = htm.bind(h);
+
+/** @type {() => View} */
+let root = () => null;
+let due = false;
+/** @type {(() => void)[]} */
+const afterwards = [];
+
+/** @param {() => View} view */
+export function mount(view) {
+  root = view;
+  redraw();
+}
+
+/** @param {() => void} [then] runs once the page shows the new state */
+export function redraw(then) {
+  if (then) afterwards.push(then);
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    render(root(), /** @type {HTMLElement} */ (document.getElementById("app")));
+    for (const step of afterwards.splice(0)) step();
+  });
+}
+
+/** @param {string} id */
+export function focusOn(id) {
+  redraw(() => document.getElementById(id)?.focus());
+}
+
+/**
+ * The class names whose condition holds.
+ * @param {...(string | false | null | undefined)} names
+ */
+export const classes = (...names) => names.filter(Boolean).join(" ");
+
+/**
+ * A row of buttons, of which the chosen ones stay pressed.
+ * @template {string} T
+ * @param {string} label
+ * @param {readonly T[]} choices
+ * @param {(choice: T) => void} choose
+ * @param {{chosen?: readonly unknown[], show?: (choice: T) => View, disabled?: boolean}} [how]
+ */
+export function chips(label, choices, choose, { chosen, show = (it) => it, disabled } = {}) {
+  return html`<div class="chips" role="group" aria-label=${label}>
+    ${choices.map(
+      (it) =>
+        html`<button type="button" class="chip" key=${it} disabled=${disabled}
+          aria-pressed=${chosen?.includes(it)} onClick=${() => choose(it)}>${show(it)}</button>`,
+    )}
+  </div>`;
+}

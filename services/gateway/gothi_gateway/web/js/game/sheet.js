@@ -1,0 +1,105 @@
+// The player's sheet for this turn. Every change is saved at once, one request at a time.
+import { ApiError, causeOf, command } from "../api.js";
+import { redraw } from "../dom.js";
+import { announce, notify } from "../notices.js";
+
+/** @returns {Api.Sheet} */
+const blank = () => ({ kinsmen: {}, skald: null, gifts: {}, pledges: {} });
+
+export class Draft {
+  sheet = blank();
+  /** @type {"empty" | "saving" | "retrying" | "saved" | "refused"} */
+  state = "empty";
+  refusal = "";
+  /** A Skald order that still has blanks, and is not on the sheet. @type {Record<string, any> | null} */
+  unfinished = null;
+
+  #game;
+  #edits = 0;
+  /** @type {Promise<void> | null} */
+  #saving = null;
+
+  /** @param {import("./game.js").Game} game */
+  constructor(game) {
+    this.#game = game;
+    this.#adopt();
+  }
+
+  get unsaved() {
+    return this.#saving !== null;
+  }
+
+  /** Call before asking for the game, and its result with the answer: an edit in between wins. */
+  expectView() {
+    const edits = this.#saving ? -1 : this.#edits;
+    return (/** @type {boolean} */ newTurn) => {
+      if (newTurn) this.unfinished = null;
+      if (newTurn || (edits === this.#edits && this.state !== "refused")) this.#adopt();
+    };
+  }
+
+  #adopt() {
+    const stored = this.#game.you?.sheet;
+    this.sheet = stored ?? blank();
+    this.state = stored ? "saved" : "empty";
+  }
+
+  /** What a company will do, ordered or not (O2). @param {string} company @returns {Api.KinsmenOrder} */
+  orderOf(company) {
+    return this.sheet.kinsmen[company] ?? { order: "defend", longhouse: company };
+  }
+
+  /** @param {Partial<Api.Sheet>} parts */
+  change(parts) {
+    if (!this.#game.takesOrders) return;
+    if ("skald" in parts) this.unfinished = null;
+    this.sheet = { ...this.sheet, ...parts };
+    this.#edits++;
+    this.#saving ??= this.#save();
+    redraw();
+  }
+
+  /**
+   * Set one entry of a part of the sheet, or with null take it out.
+   * @template {"kinsmen" | "gifts" | "pledges"} Part
+   * @param {Part} part @param {string} key @param {Api.Sheet[Part][string] | null} value
+   */
+  set(part, key, value) {
+    const { [key]: _, ...others } = this.sheet[part];
+    this.change({ [part]: value === null ? others : { ...others, [key]: value } });
+  }
+
+  /** Whether the server has the sheet as it stands, once it has answered. */
+  async stored() {
+    if (this.state === "empty" || this.state === "refused") this.change({});
+    await this.#saving;
+    return this.state === "saved";
+  }
+
+  async #save() {
+    const { turn } = this.#game.view;
+    const onTrouble = () => {
+      this.state = "retrying";
+      redraw();
+    };
+    this.state = "saving";
+    try {
+      for (let sent = -1; sent !== this.#edits; ) {
+        sent = this.#edits;
+        const path = `${this.#game.path}/turns/${turn}/orders`;
+        await command("PUT", path, this.sheet, { forever: true, onTrouble });
+      }
+      this.state = "saved";
+      if (turn === this.#game.view.turn) announce("Orders saved.");
+      else this.#adopt();
+    } catch (error) {
+      const late = error instanceof ApiError && error.status === 409;
+      notify(late ? `Your last change came too late for turn ${turn}.` : causeOf(error));
+      this.refusal = causeOf(error);
+      if (late) this.#game.refresh();
+      this.state = late ? "empty" : "refused";
+    }
+    this.#saving = null;
+    redraw();
+  }
+}

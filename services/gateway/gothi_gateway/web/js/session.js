@@ -1,0 +1,64 @@
+// Who is at the keyboard.
+import { backOff, get, pause, send } from "./api.js";
+import { redraw } from "./dom.js";
+import { notify } from "./notices.js";
+import { go } from "./router.js";
+import { forgetGames } from "./storage.js";
+
+const QUEUE_POLL_MS = 1500;
+
+/** Null for a stranger, and undefined until the server has said. @type {Api.Player | null | undefined} */
+export let player;
+let watchingQueue = false;
+
+export async function refreshPlayer() {
+  /** @type {Api.Visitor} */
+  const visitor = await get("/sessions/current");
+  const before = player;
+  player = visitor.player ? await get("/players/me") : null;
+  if (player && before?.id === player.id && player.queues.length < before.queues.length) {
+    const known = new Set(before.games.map((it) => it.id));
+    const matched = player.games.find((it) => !known.has(it.id));
+    if (matched) summon(`/games/${matched.id}`);
+  }
+  watchQueue();
+  redraw();
+}
+
+export async function meetPlayer() {
+  for (let failures = 0; player === undefined; failures++) {
+    await refreshPlayer().catch(() => backOff(failures));
+  }
+}
+
+/** Nobody has to sign up to play. */
+export async function signedInOrGuest() {
+  await refreshPlayer();
+  if (player) return;
+  await send("POST", "/guests");
+  await refreshPlayer();
+  if (!player) throw new Error("Gothi needs a cookie to know you by. Allow cookies for this site.");
+}
+
+export async function signOut() {
+  await send("DELETE", "/sessions/current");
+  forgetGames();
+  player = null;
+  go("/");
+}
+
+async function watchQueue() {
+  if (watchingQueue) return;
+  watchingQueue = true;
+  while (player?.queues.length) {
+    await pause(QUEUE_POLL_MS);
+    await refreshPlayer().catch(() => {});
+  }
+  watchingQueue = false;
+}
+
+/** @param {string} href */
+function summon(href) {
+  if (location.pathname === "/games") go(href);
+  else notify("The queue has found you a game.", { href, label: "Take your seat" });
+}

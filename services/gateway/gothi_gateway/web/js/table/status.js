@@ -1,0 +1,102 @@
+// Where the turn stands: its phase and deadline, whether the sheet is saved, and ready.
+import { causeOf, now } from "../api.js";
+import { classes, focusOn, html, redraw } from "../dom.js";
+import { warnings } from "../game/futility.js";
+import { notify } from "../notices.js";
+import { localTime, timeLeft, title } from "../words.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+const URGENT_MS = 30_000;
+
+/** @param {Table} table */
+export function phaseBar({ game }) {
+  const { turn, phase, phase_ends_at: end, status } = game.view;
+  const left = end ? Date.parse(end) - now() : 0;
+  const clock =
+    status === "paused"
+      ? html`<p class="clock urgent">Paused<small>no time is lost</small></p>`
+      : end && html`<p class=${classes("clock", left < URGENT_MS && "urgent")} role="timer">
+          ${timeLeft(left)}<small>until <time datetime=${end}>${localTime(end)}</time></small>
+        </p>`;
+  return html`<header class="phase-bar">
+    <a class="brand" href="/" aria-label="Gothi: front page"><img src="/static/icon.svg" alt="" /><span>Gothi</span></a>
+    <h1><small>Turn ${turn}</small> ${phase ? title(phase) : "The saga is told"}</h1>
+    ${clock}
+    <a class="help" href="/rules" target="_blank">Rules</a>
+    ${!game.online && html`<p class="offline" role="status">Connection lost. Reconnecting…</p>`}
+  </header>`;
+}
+
+/** @param {Table} table */
+export function readyBar(table) {
+  const { game } = table;
+  if (!game.playing) return null;
+  const [look, words] = sheetState(game);
+  const futile = game.takesOrders ? warnings(game) : [];
+  return html`<div class="ready-bar">
+    ${table.confirming && futile.length > 0 && confirmation(table, futile)}
+    <p class="sheet-state ${look}" id="sheet-state">${words}</p>
+    ${mainButton(table, futile.length > 0)}
+  </div>`;
+}
+
+/** @param {import("../game/game.js").Game} game */
+function sheetState({ draft, view }) {
+  if (view.phase === "solitary_analysis") return ["", `Orders and talk open with turn ${view.turn + 1}`];
+  if (view.phase === "reconciliation" && draft.state !== "saving") {
+    return draft.state === "saved" ? ["good", "Orders sealed"] : ["", "No orders given: your companies defend"];
+  }
+  return {
+    empty: ["", "No orders given yet"],
+    saving: ["", "Saving…"],
+    retrying: ["bad", "Not saved yet. Trying again…"],
+    saved: ["good", "Orders saved"],
+    refused: ["bad", `Not saved. ${draft.refusal}`],
+  }[draft.state];
+}
+
+/** @param {Table} table @param {boolean} futile */
+function mainButton(table, futile) {
+  const { game } = table;
+  const { phase, phases, early_advance } = game.view;
+  if (!early_advance) return null;
+  const passing = phase === "reconciliation" && !phases.reconciliation;
+  const waiting = game.isReady || game.readying || passing;
+  const press = () => {
+    if (waiting) return;
+    if (!futile) return sayReady(table);
+    table.confirming = true;
+    focusOn("confirmation");
+  };
+  return html`<button id="ready" class="primary" aria-disabled=${waiting} onClick=${press}>
+    ${waiting ? "Waiting for the others" : phase === "solitary_analysis" ? "Next turn" : "Ready"}
+  </button>`;
+}
+
+/** @param {Table} table */
+function sayReady(table) {
+  const { game } = table;
+  if (game.view.phase === "solitary_analysis") table.show("orders");
+  table.confirming = false;
+  focusOn("ready");
+  game.sayReady().catch((error) => notify(causeOf(error)));
+}
+
+/** @param {Table} table @param {string[]} futile */
+function confirmation(table, futile) {
+  const back = () => {
+    table.confirming = false;
+    table.show(table.game.draft.sheet.skald ? "orders" : "skald");
+    redraw(() => document.getElementById("panel")?.focus({ preventScroll: true }));
+  };
+  return html`<div class="card confirmation" id="confirmation" role="alertdialog" tabindex="-1"
+    aria-label="Before you end the turn" aria-describedby="doubts"
+    onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && back()}>
+    <div id="doubts">${futile.map((it) => html`<p class="warning">${it}</p>`)}</div>
+    <div class="row">
+      <button onClick=${back}>Change my orders</button>
+      <button onClick=${() => sayReady(table)}>Ready anyway</button>
+    </div>
+  </div>`;
+}

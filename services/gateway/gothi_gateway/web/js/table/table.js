@@ -1,0 +1,167 @@
+// What the viewer is looking at, and how that moves when the game does.
+import { now } from "../api.js";
+import { Ring } from "../board/ring.js";
+import { focusOn, redraw } from "../dom.js";
+import { Game } from "../game/game.js";
+import { announce } from "../notices.js";
+import { timeLeft, title } from "../words.js";
+
+/** @typedef {"orders" | "skald" | "comms" | "intel" | "times" | "truth"} Tab */
+
+export class Table {
+  /** @type {Tab} */
+  #tab = "orders";
+  /** The turn that is browsed, or null for the latest. @type {number | null} */
+  #browsed = null;
+  /** The Longhouse whose card is open. @type {string | null} */
+  picked = null;
+  /** The company that the next tap orders. @type {string | null} */
+  #company = null;
+  /** The key of the open Comm. @type {string | null} */
+  #thread = null;
+  /** A suggestion that waits for names. @type {{phrase: string, names: string[]} | null} */
+  suggestion = null;
+  tree = "diplomat";
+  /** The shares of a peace that he has set, the latest last. @type {string[]} */
+  touched = [];
+  confirming = false;
+  replays = 0;
+  intelSeen = 0;
+  #arrived = false;
+
+  /** @param {Api.Game} view */
+  constructor(view) {
+    this.game = new Game(view);
+    this.ring = new Ring(this.game.names, this.game.me);
+    if (view.phase === "solitary_analysis") this.#tab = "times";
+    this.game.follow({
+      news: (item) => this.#hear(item),
+      caughtUp: () => {
+        if (!this.#arrived) this.intelSeen = this.game.intel.length;
+        this.#arrived = true;
+      },
+    });
+  }
+
+  /** @returns {Tab[]} */
+  get tabs() {
+    const { playing, you, view } = this.game;
+    if (playing) return ["orders", "skald", "comms", "intel", "times"];
+    /** @type {Tab[]} */
+    const open = view.ending ? ["times", "truth"] : ["times"];
+    return you ? [...open, "comms", "intel"] : open;
+  }
+
+  get tab() {
+    return this.tabs.includes(this.#tab) ? this.#tab : "times";
+  }
+
+  /** @param {Tab} tab */
+  show(tab) {
+    if (this.tab === "intel" || tab === "intel") this.intelSeen = this.game.intel.length;
+    if (tab === "truth" && this.tab !== tab) this.#browsed ??= 1;
+    if (tab === "skald") this.tree = this.#treeOfOrder() ?? this.tree;
+    this.#tab = tab;
+    this.picked = null;
+    redraw(toTop);
+  }
+
+  #treeOfOrder() {
+    const { draft, options } = this.game;
+    const order = (draft.unfinished ?? draft.sheet.skald)?.order;
+    return options?.skald.find((it) => it.order === order)?.tree;
+  }
+
+  /** The turn whose Report is shown: 0 before the first. */
+  get turn() {
+    return this.#browsed ?? this.game.turns.length;
+  }
+
+  /** @param {number} turn */
+  browse(turn) {
+    this.#browsed = turn < this.game.turns.length || this.tab === "truth" ? turn : null;
+    this.replays++;
+    redraw();
+  }
+
+  get company() {
+    const companies = this.game.holdings(this.game.me);
+    return companies.find((it) => it === this.#company) ?? companies[0];
+  }
+
+  set company(company) {
+    this.#company = company;
+    redraw();
+  }
+
+  /** @param {string} longhouse */
+  pick(longhouse) {
+    if (this.game.holder(longhouse) === this.game.me) this.company = longhouse;
+    this.picked = longhouse;
+    focusOn("card");
+  }
+
+  unpick() {
+    focusOn(`longhouse-${this.picked}`);
+    this.picked = null;
+  }
+
+  /** Give the chosen company an order, and pass on to one that has none. @param {Api.KinsmenOrder} order */
+  order(order) {
+    const { draft, me } = this.game;
+    draft.set("kinsmen", this.company, order);
+    this.company = this.game.holdings(me).find((it) => !draft.sheet.kinsmen[it]) ?? this.company;
+    this.unpick();
+  }
+
+  /** The open Comm. Once one has been shown, only the player changes it. */
+  get thread() {
+    const { chat } = this.game;
+    const { threads } = chat;
+    const shown = threads.find((it) => it.key === this.#thread) ?? threads.find((it) => chat.unread(it)) ?? threads.at(0);
+    this.#thread = shown?.key ?? null;
+    return shown;
+  }
+
+  /** @param {string} key */
+  openThread(key) {
+    this.#thread = key;
+    this.suggestion = null;
+    this.show("comms");
+  }
+
+  /** @param {Api.FeedItem} item */
+  #hear(item) {
+    const { game } = this;
+    switch (item.type) {
+      case "message.delivered":
+        if (item.data.sender !== game.me) announce(`${item.data.sender} to ${item.data.recipient}: ${item.data.text}`);
+        return;
+      case "report.published":
+        return announce(`The Saga Times, turn ${item.data.turn}: ${item.data.headline}`);
+      case "board.updated":
+        if (item.data.result) this.#showReport(item.data);
+        return;
+      case "phase.started":
+      case "phase.extended": {
+        const { turn, phase, ends_at } = item.data;
+        if (item.type === "phase.started") [this.confirming, this.picked] = [false, null];
+        if (phase === "reconciliation" && !game.view.phases.reconciliation) return;
+        return announce(`Turn ${turn}: ${title(phase)}. ${timeLeft(Date.parse(ends_at) - now())} left.`);
+      }
+      case "game.ended":
+        return announce("The game is over.");
+    }
+  }
+
+  /** A turn that he played in. If he fell in it, it stays up while the others play on. @param {Api.BoardUpdated} after */
+  #showReport(after) {
+    this.#browsed = after.you?.living ? null : after.turn;
+    const writing = document.activeElement?.id === "composer" && this.thread && this.game.chat.typed(this.thread);
+    if (!writing) this.show("times");
+  }
+}
+
+function toTop() {
+  for (const it of document.querySelectorAll(".field, .panel")) it.scrollTop = 0;
+}
