@@ -29,10 +29,14 @@ def reports_of(accounts, turn_limit=60):
     return reports
 
 
-def scripted(*turns, **opening):
-    """The Reports of a game with the classic names, in which these sheets are sent."""
-    script = iter(turns)
-    return reports_of(accounts_of(Position.opening(**opening), lambda _: next(script, None)))
+def scripted(*turns, seed="saga"):
+    """The Reports of a game with the classic names and every rank, in which these are sent."""
+    script, opening = iter(turns), Position.opening(seed=seed, ruleset=Ruleset(elite_points=0))
+    return reports_of(accounts_of(opening, lambda _: next(script, None)))
+
+
+def news(report):
+    return "\n".join(f"{it.title}. {it.text}" for it in report.prose.articles)
 
 
 def limit_of(seed):

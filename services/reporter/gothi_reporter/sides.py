@@ -25,4 +25,4 @@ def rescuers(account: Account, battle: PublicBattle) -> list[str]:
 
 def holdings(account: Account) -> Counter[str]:
     """How many Longhouses each of the living holds after the turn."""
-    return Counter(house.owner for house in account.longhouses.values() if house.owner)
+    return Counter(sorted(house.owner for house in account.longhouses.values() if house.owner))

@@ -47,6 +47,9 @@ def people(names: Collection[str | None]) -> str:
 
 
 def skalds(masters: Collection[str]) -> str:
+    """A crowd is only counted: the readout has the names."""
+    if len(masters) > 3:
+        return f"{number(len(masters))} Skalds"
     return f"{listed(masters)}'s Skald" if len(masters) == 1 else f"the Skalds of {listed(masters)}"
 
 

@@ -7,7 +7,7 @@ from gothi_reporter.grammar import Slots
 from gothi_reporter.sides import rescuers
 from gothi_reporter.stories.desk import Desk, Story
 from gothi_reporter.stories.echoes import echoes
-from gothi_rules.account import PublicBattle
+from gothi_rules.account import PublicBattle, PublicParty
 
 _WEIGHTS = {"captured": 60, "vacated": 58, "compromised": 40, "held": 30}
 _KICKERS = {"captured": "Captured", "vacated": "Laid waste", "compromised": "Breached"}
@@ -58,12 +58,14 @@ def _story(desk: Desk, house: str, battle: PublicBattle) -> Story:
 
 
 def _slots(desk: Desk, house: str, battle: PublicBattle) -> Slots:
-    leaders = [party.leader for party in battle.parties]
+    leaders = [it.leader for it in battle.parties if it.strength or battle.result == "held"]
     return {
         "house": house,
         "place": _place(desk, house, battle),
         "holder": battle.holder,
         "home": house if battle.holder == house else None,
+        "tenant": battle.holder if battle.holder != house else None,
+        "keeper": battle.holder if battle.holder == desk.account.longhouses[house].owner else None,
         "captor": battle.captor,
         "who": words.people(leaders),
         "leader": leaders[0] if len(leaders) == 1 else None,
@@ -93,11 +95,11 @@ def _assault(desk: Desk, battle: PublicBattle, slots: Slots) -> Iterator[str]:
         yield desk.say("party.unmasked", slots)
     singles = [party for party in parties if len(party.companies) == 1]
     for party in parties:
-        if len(singles) < 2 or party not in singles:
+        if party not in singles or len(singles) == 1 < len(parties):
             rule = "backed" if party.supporters else "alone" if len(parties) == 1 else "apart"
             yield desk.say(
                 f"party.{rule}",
-                chief=words.people([party.leader]),
+                chief=_chief(battle, party),
                 force=words.companies(len(party.companies)),
                 helpers=words.people(party.supporters),
             )
@@ -105,7 +107,12 @@ def _assault(desk: Desk, battle: PublicBattle, slots: Slots) -> Iterator[str]:
         yield desk.say("party.singles", chiefs=words.people([it.leader for it in singles]))
     for party in parties:
         if not party.strength:
-            yield desk.say("party.bound", slots, chief=words.people([party.leader]))
+            yield desk.say("party.bound", slots, chief=_chief(battle, party))
+
+
+def _chief(battle: PublicBattle, party: PublicParty) -> str:
+    masked = sum(not it.leader for it in battle.parties)
+    return party.leader or ("the masked leader" if masked == 1 else "one masked leader")
 
 
 def _defense(desk: Desk, battle: PublicBattle, slots: Slots) -> Iterator[str]:

@@ -34,7 +34,7 @@ def publications(desk: Desk) -> Iterator[Story]:
         if masters:
             text.append(desk.say("printed.source", slots))
         yield Story(
-            weight=66,
+            weight=55,
             kicker="Denounced" if it.order == "denounce" else "Leaked",
             title=f"title.{it.order}",
             slots=slots,
@@ -101,7 +101,10 @@ def suits(desk: Desk) -> Iterator[Story]:
 def missed_meetings(desk: Desk) -> Iterator[Story]:
     """Companies sent to support an assault that the readout shows was never ordered."""
     kinsmen = desk.account.kinsmen
-    fought = {name for it in desk.account.battles.values() for name in it.defenders}
+    battles = desk.account.battles.values()
+    # A Hedge or a Stretch may have found a company other work.
+    fought = {name for it in battles for name in it.defenders}
+    fought |= {name for it in battles for party in it.parties for name in party.companies}
     waiting: dict[tuple[str, str], dict[str, None]] = {}
     for company, it in kinsmen.items():
         order = it.order

@@ -23,7 +23,8 @@ def quiet(desk: Desk) -> Iterator[Story]:
     if breached := [name for name, it in desk.account.longhouses.items() if it.compromised]:
         house = breached[desk.turn % len(breached)]
         owner = desk.account.longhouses[house].owner
-        text.append(desk.say("quiet.breach" if owner else "quiet.vacant", house=house, owner=owner))
+        state = "vacant" if not owner else "home" if owner == house else "breach"
+        text.append(desk.say(f"quiet.{state}", house=house, owner=owner))
     yield Story(
         weight=25,
         kicker="No battle",

@@ -37,7 +37,10 @@ def echoes(desk: Desk, house: str, battle: PublicBattle) -> list[Echo]:
                 )
     chosen: list[Echo] = []
     for echo in sorted(found, key=lambda it: desk.pen.wear(f"echo.{it.rule}") - it.weight):
-        if len(chosen) < _ECHOES_IN_A_STORY and desk.told.isdisjoint((echo.rule, echo.about)):
+        if len(chosen) == _ECHOES_IN_A_STORY:
+            break
+        stale = echo.rule == "siege" and any(it.rule in ("again", "feud") for it in chosen)
+        if not stale and desk.told.isdisjoint((echo.rule, echo.about)):
             desk.told.update((echo.rule, echo.about))
             chosen.append(echo)
             if echo.moral == "betrayal" and (traitor := echo.slots["gothi"]) and battle.holder:

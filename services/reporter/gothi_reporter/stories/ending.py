@@ -14,6 +14,7 @@ def ending(desk: Desk) -> Iterator[Story]:
     kind = "ruin" if not desk.held else end.kind
     slots = {
         "survivors": words.listed(desk.held),
+        "few": words.listed(desk.held) if len(desk.held) <= 3 else None,
         "turns": words.counted(desk.turn, "turn"),
         "shares": words.listed(f"{it} gets {amount_text(n)}" for it, n in end.payout.items()),
         "unpaid": words.listed(gothi for gothi in desk.held if gothi not in end.payout),
