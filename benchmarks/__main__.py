@@ -3,13 +3,14 @@ import asyncio
 import os
 import platform
 
-from benchmarks import appends, rules, system
+from benchmarks import appends, bots, rules, system
 from gothi_runtime.telemetry import configure_logging
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")
 parser.add_argument("--games", type=int, default=10, help="games played at once")
 parser.add_argument("--turns", type=int, default=20, help="timed turns in each game")
-parser.add_argument("--only", choices=("rules", "system", "appends"))
+parser.add_argument("--only", choices=("rules", "system", "appends", "bots"))
+parser.add_argument("--bot-games", type=int, default=1000, help="seeded games, for --only bots")
 arguments = parser.parse_args()
 
 print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
@@ -28,3 +29,5 @@ if arguments.only in (None, "appends"):
     fenced, batched = asyncio.run(appends.appends_a_second())
     print(f"appends:       {fenced:,.0f} a second with a condition for each game")
     print(f"               {batched:,.0f} a second in atomic batches of {appends.BATCH}")
+if arguments.only == "bots":  # it takes minutes, and so has to be asked for
+    bots.report(arguments.bot_games)

@@ -3,16 +3,22 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from gothi_events.api import Game
-from gothi_rules import Options, Sheet
+from gothi_events.api import Game, Intel, Message
+from gothi_rules import Account, Options, Sheet
+from gothi_rules.views import SheetResult
 
 
 @dataclass(frozen=True, kw_only=True)
 class View:
-    """All that a bot has to go on: what the API tells its seat."""
+    """All that a bot has to go on: what the API tells its seat. Each list is oldest first."""
 
     game: Game
     options: Options
+    messages: tuple[Message, ...] = ()
+    """The lines that its feed has delivered, its own among them."""
+    reports: tuple[Account, ...] = ()
+    intel: tuple[Intel, ...] = ()
+    results: tuple[SheetResult, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

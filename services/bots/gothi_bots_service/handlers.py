@@ -1,57 +1,100 @@
 import asyncio
-from typing import Any
+from collections import Counter
+from collections.abc import Awaitable, Iterable, MutableMapping
+from typing import Any, TypeVar
 
-from gothi_bots import Policy, View
+from gothi_bots import Move, Policy, View
+from gothi_bots_service.seat import Seat
 from gothi_bots_service.state import Bench
-from gothi_events.api import Game
-from gothi_events.requests import DeclareReady, GetGame, GetOptions, SendMessage, SubmitOrders
+from gothi_events.requests import DeclareReady, SendMessage, SubmitOrders
 from gothi_events.rpc import Command, Refused
 from gothi_events.terms import PHASES
 from gothi_runtime.agenda import Moment
 from gothi_runtime.bus import Bus
 
+_MOST_ROUNDS = 15
 
-async def play_seats(policy: Policy, moment: Moment[Bench]) -> None:
-    seats = [_play(policy, moment.bus, moment.key, bot) for bot in moment.state.bots]
-    for error in await asyncio.gather(*seats, return_exceptions=True):
-        if error:
-            raise error
+Result = TypeVar("Result")
+Benches = MutableMapping[str, list[Seat]]
 
 
-async def _play(policy: Policy, bus: Bus, game_id: str, bot: str) -> None:
-    """Do what the seat has not done yet this turn, so that doing it again changes nothing."""
-    game = await bus.ask(GetGame(game=game_id, player=bot))
-    if not game.you or not game.you.living or game.phase not in PHASES:
+async def play_seats(policy: Policy, benches: Benches, moment: Moment[Bench]) -> None:
+    """Let the bots talk until none has more to say, and only then say that they are ready.
+
+    That takes a moment, and it lets a game with no person left in it have its Open Comms.
+    """
+    game, bus = moment.key, moment.bus
+    if not moment.state.playing:
+        benches.pop(game, None)
         return
-    if game.you.sheet is None and game.phase in ("open_comms", "order_entry"):
-        await _move(policy, bus, game, bot)
-    if game.early_advance:  # a bot is ready for the whole turn at once
-        for phase in PHASES[[*PHASES].index(game.phase) :]:
-            if game.phases.length(phase) and phase not in game.you.ready:
-                await _send(
-                    bus, DeclareReady(game=game_id, player=bot, turn=game.turn, phase=phase)
-                )
+    seats = benches.setdefault(game, [Seat(game, bot) for bot in moment.state.bots])
+    for _ in range(_MOST_ROUNDS):
+        if not any(await _all(_play(policy, bus, seat) for seat in seats if seat.living)):
+            break
+    await _all(_say_ready(bus, seat) for seat in seats if seat.living)
 
 
-async def _move(policy: Policy, bus: Bus, game: Game, bot: str) -> None:
-    options = await bus.ask(GetOptions(game=game.id, player=bot))
-    if not options.kinsmen or options.turn != game.turn:
-        return  # the turn ended between the two questions
-    move = policy.play(View(game=game, options=options))
-    for number, remark in enumerate(move.remarks):
+async def _all(work: Iterable[Awaitable[Result]]) -> list[Result]:
+    """Nothing is left running if one fails, since the seats will be played again."""
+    results = []
+    for result in await asyncio.gather(*work, return_exceptions=True):
+        if isinstance(result, BaseException):
+            raise result
+        results.append(result)
+    return results
+
+
+async def _play(policy: Policy, bus: Bus, seat: Seat) -> bool:
+    """Do what the seat has not done yet, and tell whether it spoke."""
+    await seat.read_feed(bus)
+    if not (seat.living and seat.has_news and seat.phase in ("open_comms", "order_entry")):
+        return False
+    if (view := await seat.view(bus)) is None:
+        return False
+    move = policy.play(view)
+    orders = SubmitOrders(game=seat.game, player=seat.player, turn=seat.turn, sheet=move.sheet)
+    # The sheet goes first: a promise that it came too late to keep is never made.
+    in_time = move.sheet == seat.sheet or await _send(bus, orders)
+    spoke = in_time and seat.phase == "open_comms" and await _speak(bus, seat, view, move)
+    seat.has_news = False
+    return spoke
+
+
+async def _speak(bus: Bus, seat: Seat, view: View, move: Move) -> bool:
+    """A line's key is its place in its Comm, so it is said once whoever plays the seat again."""
+    said = Counter((it.sender, it.recipient) for it in view.messages if it.turn == seat.turn)
+    spoke = False
+    for remark in move.remarks:
+        comm = remark.sender or view.options.gothi, remark.recipient
         message = SendMessage(
-            game=game.id,
-            player=bot,
-            idempotency_key=f"{game.turn}/{number}",
+            game=seat.game,
+            player=seat.player,
+            idempotency_key=f"{seat.turn}/{comm[0]}/{comm[1]}/{said[comm]}",
             recipient=remark.recipient,
             text=remark.text,
             sender=remark.sender,
         )
-        await _send(bus, message)
-    await _send(bus, SubmitOrders(game=game.id, player=bot, turn=game.turn, sheet=move.sheet))
+        if not await _send(bus, message):
+            break
+        said[comm] += 1
+        spoke = True
+    return spoke
 
 
-async def _send(bus: Bus, command: Command[Any]) -> None:
+async def _say_ready(bus: Bus, seat: Seat) -> None:
+    """A bot is ready for the whole turn at once, and goes on answering all the same."""
+    if seat.ready_in == seat.turn or seat.phase not in PHASES:
+        return
+    game = await seat.game_view(bus)
+    if game.early_advance and game.turn == seat.turn and game.you:
+        for phase in PHASES[[*PHASES].index(seat.phase) :]:
+            if game.phases.length(phase) and phase not in game.you.ready:
+                ready = DeclareReady(game=game.id, player=seat.player, turn=game.turn, phase=phase)
+                await _send(bus, ready)
+    seat.ready_in = seat.turn
+
+
+async def _send(bus: Bus, command: Command[Any]) -> bool:
     """A bot can be late or run into a limit like anyone. An illegal sheet is a bug."""
     try:
         await bus.ask(command)
@@ -59,3 +102,5 @@ async def _send(bus: Bus, command: Command[Any]) -> None:
         illegal_sheet = isinstance(command, SubmitOrders) and refusal.status == 422
         if illegal_sheet or refusal.status >= 500:
             raise
+        return False
+    return True

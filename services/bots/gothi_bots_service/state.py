@@ -1,12 +1,12 @@
-"""All that it takes from the log is where its bots sit, and when a phase begins."""
+"""All that it takes from the log is where its bots sit, and when they may have news."""
 
 from pydantic import BaseModel
 
 from gothi_events.envelope import Event
-from gothi_events.game import GameEnded, GameStarted, PhaseStarted
+from gothi_events.game import GameEnded, GameStarted, MessageSent, PhaseStarted
 from gothi_runtime.tables import Rows
 
-TOPICS = frozenset({GameStarted.TOPIC, PhaseStarted.TOPIC})
+TOPICS = frozenset({GameStarted.TOPIC, PhaseStarted.TOPIC, MessageSent.TOPIC})
 
 
 class Bench(BaseModel):

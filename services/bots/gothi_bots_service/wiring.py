@@ -1,6 +1,8 @@
 from functools import partial
 
-from gothi_bots import SimplePolicy
+from cachetools import LRUCache
+
+from gothi_bots import NegotiatingPolicy
 from gothi_bots_service import handlers
 from gothi_bots_service.state import TOPICS, Bench, begin, evolve
 from gothi_events.settings import Settings
@@ -11,6 +13,7 @@ from gothi_runtime.tasks import AT_ONCE
 
 
 async def wire(bus: Bus, settings: Settings) -> Projections:
+    benches: handlers.Benches = LRUCache(settings.games_in_memory)
     return [
         Projection(
             name="bots",
@@ -19,7 +22,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             state=Bench,
             begin=begin,
             evolve=evolve,
-            due=lambda bench: AT_ONCE if bench.playing else None,
-            act=partial(handlers.play_seats, SimplePolicy()),
+            due=lambda _: AT_ONCE,
+            act=partial(handlers.play_seats, NegotiatingPolicy(), benches),
         )
     ]

@@ -1,0 +1,170 @@
+"""A game with no server: the rules, a policy for each seat, and rounds of chat. It is internal."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from random import Random
+
+from gothi_bots.notebook import Notebook
+from gothi_bots.policy import Policy, Remark, View
+from gothi_bots.simple import SimplePolicy
+from gothi_events.api import Game, Intel, IntelLine, Message, You
+from gothi_events.terms import USUAL_TERMS
+from gothi_rules import (
+    Options,
+    Outcome,
+    Position,
+    Sheet,
+    board_view,
+    check_sheet,
+    legal_options,
+    public_account,
+    reconcile,
+    redact,
+    seat_view,
+)
+from gothi_rules.names import SAGA_NAMES, pair
+from gothi_rules.position import SEATS
+from gothi_rules.redaction import blanked_lines
+from gothi_rules.results import Grant
+from gothi_rules.speech import check_message, readers
+from gothi_rules.views import sheet_result
+
+MOST_ROUNDS = 30
+_NO_TIME = datetime.fromtimestamp(0, UTC)
+
+
+@dataclass(frozen=True)
+class PlayedTurn:
+    before: Position
+    lines: tuple[Message, ...]
+    rounds: int
+    outcome: Outcome
+
+
+class Table:
+    """Each seat is shown what the API would show it, and what the rules refuse raises `Refusal`."""
+
+    def __init__(self, position: Position, policies: Mapping[str, Policy]) -> None:
+        """A Gothi with no policy is silent: he sends neither lines nor sheets."""
+        self.position = position
+        self.policies = policies
+        self._notebooks = {gothi: Notebook() for gothi in position.gothi}
+        self._begin_turn()
+
+    @classmethod
+    def seeded(cls, seed: int, policies: Sequence[Policy]) -> "Table":
+        """A new game, whose names are drawn by the seed and go to the policies in turn."""
+        names = Random(seed).sample(SAGA_NAMES, SEATS)
+        return cls(
+            Position.opening(names, seed=str(seed)), dict(zip(names, policies, strict=False))
+        )
+
+    def _begin_turn(self) -> None:
+        self.lines: list[Message] = []
+        self.sheets: dict[str, Sheet] = {}
+        self._rounds = 0
+        self._openings: dict[str, tuple[Game, Options]] = {}
+        self._to_play = {gothi for gothi in self.position.living() if gothi in self.policies}
+
+    def view(self, gothi: str) -> View:
+        if gothi not in self._openings:
+            self._openings[gothi] = self._game(gothi), legal_options(self.position, gothi)
+        return self._notebooks[gothi].view(*self._openings[gothi])
+
+    def _game(self, gothi: str) -> Game:
+        position, results = self.position, self._notebooks[gothi].results
+        last = results[-1] if results else None
+        return Game(
+            id=f"game-{position.seed}",
+            status="running",
+            kind="private",
+            ruleset=position.ruleset,
+            pot=position.pot,
+            seats_taken=SEATS,
+            turn=position.turn,
+            phase="open_comms",
+            longhouses=board_view(position, gothi),
+            you=You(**dict(seat_view(position, gothi)), sheet=None, ready=(), last_result=last),
+            **dict(USUAL_TERMS["blitz"]),
+        )
+
+    def say(self, author: str, remark: Remark) -> None:
+        position = self.position
+        sender, recipient = check_message(position, author, remark.sender, remark.recipient)
+        line = Message(
+            sender=sender,
+            recipient=recipient,
+            text=remark.text,
+            turn=position.turn,
+            sent_at=_NO_TIME,
+        )
+        self.lines.append(line)
+        for reader in readers(position, pair(sender, recipient)):
+            self._notebooks[reader].messages.append(line)
+            # SimplePolicy reads nothing, and would only say the same again.
+            deaf = isinstance(self.policies.get(reader), SimplePolicy | None)
+            if reader != author and not deaf and reader in position.living():
+                self._to_play.add(reader)
+
+    def talk(self) -> None:
+        """Play rounds, in which all who have news move at once, until nobody has more to say."""
+        for _ in range(MOST_ROUNDS):
+            if not self._to_play:
+                return
+            seats = sorted(self._to_play)
+            Random(f"{self.position.seed}|{self.position.turn}|{self._rounds}").shuffle(seats)
+            self._to_play, self._rounds = set(), self._rounds + 1
+            for gothi, move in [(it, self.policies[it].play(self.view(it))) for it in seats]:
+                self.sheets[gothi] = check_sheet(self.position, gothi, move.sheet)
+                for remark in move.remarks:
+                    self.say(gothi, remark)
+
+    def play_turn(self) -> PlayedTurn:
+        self.talk()
+        before = self.position.with_lines(
+            Counter(pair(it.sender, it.recipient) for it in self.lines)
+        )
+        outcome = reconcile(before, self.sheets)
+        report = public_account(before, outcome)
+        for gothi, notebook in self._notebooks.items():
+            notebook.reports.append(report)
+            if result := sheet_result(outcome, gothi):
+                notebook.results.append(result)
+            if grant := outcome.grants.get(gothi):
+                notebook.intel.append(self._intel(gothi, grant))
+            notebook.turn_to(outcome.position.turn)
+        played = PlayedTurn(before, tuple(self.lines), self._rounds, outcome)
+        self.position = outcome.position
+        self._begin_turn()
+        return played
+
+    def play(self) -> Iterator[PlayedTurn]:
+        """Every turn to the game's end."""
+        while True:
+            yield (played := self.play_turn())
+            if played.outcome.ending:
+                return
+
+    def _intel(self, gothi: str, grant: Grant) -> Intel:
+        position = self.position
+        comms = grant.comms if grant.transcript else ()
+        stolen = [it for it in self.lines if pair(it.sender, it.recipient) in comms]
+        lines = [IntelLine(**it.model_dump(exclude={"turn"})) for it in stolen]
+        if grant.redacted:
+            lost = blanked_lines(position.seed, position.turn, gothi, len(stolen))
+            lines = [
+                IntelLine(text=None if number in lost else redact(it.text, position.gothi))
+                for number, it in enumerate(stolen)
+            ]
+        return Intel(
+            turn=position.turn,
+            order=grant.order,
+            comms=() if grant.redacted else grant.comms,
+            target=grant.target,
+            shares=grant.shares,
+            redacted=grant.redacted,
+            line_count=len(lines),
+            lines=tuple(lines),
+        )

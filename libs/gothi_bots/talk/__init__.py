@@ -1,0 +1,1 @@
+"""What bots say, and what they take a conversation to have settled."""

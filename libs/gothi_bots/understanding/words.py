@@ -1,0 +1,117 @@
+"""From what a person typed to sentences in the lexicon's words, with `@0` for the first name."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from gothi_bots.understanding import patterns
+from gothi_bots.understanding.lexicon import FILLER, KEYWORDS, LOOKALIKES, SPELLINGS, SYNONYMS
+from gothi_rules.names import bare, fold
+from gothi_rules.redaction import MARK, redact
+
+MOST_CHARACTERS = 600
+_LONGEST_WORD = 20
+_LONGEST_PHRASE = max(map(len, SYNONYMS))
+
+_APOSTROPHE = re.compile("[\u2018\u2019\u02bc`\u00b4]")
+_SENTENCE_END = re.compile(r"[!?;\n]|\.(?![0-9])|\bbut\b")
+_TOKEN = re.compile(r"[0-9]{0,9}\.[0-9]{1,9}|any1|sum1|[0-9]{1,9}|[a-zð]+(?:'[a-z]+)?")
+_WHEN = re.compile(r"\b(?:(?:this|next) (?:turn|round)|right now|for now|tonight|today)\b")
+_SIGNS = {"we'll": "we will", "we're": "we are", "he'll": "he will", "she'll": "she will"} | {
+    "&": " and ",
+    "+": " and ",
+    "\N{THUMBS UP SIGN}": " yes ",
+    "\N{HANDSHAKE}": " yes ",
+    "\N{THUMBS DOWN SIGN}": " no ",
+    "\N{WAVING HAND SIGN}": " hello ",
+}
+
+KNOWN = frozenset(
+    {*patterns.WORDS, *FILLER, *SYNONYMS.values(), *(word for it in SYNONYMS for word in it)}
+)
+
+
+def sentences(text: str, names: tuple[str, ...]) -> Iterator[list[str]]:
+    plain = _APOSTROPHE.sub("'", bare(text[:MOST_CHARACTERS])[:MOST_CHARACTERS])
+    for sign, words in _SIGNS.items():
+        plain = plain.replace(sign, words)
+    for sentence in _SENTENCE_END.split(_WHEN.sub(" ", plain)):
+        spelled = [word for token in _TOKEN.findall(sentence) for word in _spell(token, names)]
+        if said := [word for word in _in_lexicon(spelled) if word not in FILLER]:
+            yield said
+
+
+def _in_lexicon(words: Sequence[str]) -> Iterator[str]:
+    at = 0
+    while at < len(words):
+        sizes = range(min(_LONGEST_PHRASE, len(words) - at), 0, -1)
+        size = next((it for it in sizes if tuple(words[at : at + it]) in SYNONYMS), 1)
+        yield SYNONYMS.get(tuple(words[at : at + size]), words[at])
+        at += size
+
+
+@lru_cache(maxsize=8192)
+def _spell(token: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    word = token.replace("'", "")
+    if word in SPELLINGS:
+        return SPELLINGS[word]
+    if word in KNOWN or word in LOOKALIKES or not word.isalpha() or len(word) > _LONGEST_WORD:
+        return (word,)
+    stem, _, ending = token.partition("'")
+    if (number := _name(stem, names)) is not None:
+        possessive = ending == "s" or (stem.endswith("s") and not names[number].endswith("s"))
+        return (f"@{number}", "s") if possessive else (f"@{number}",)
+    mended = _SQUEEZED.get(_squeezed(word)) or _mended(word)
+    return SPELLINGS.get(mended, (mended,))
+
+
+def _name(word: str, names: tuple[str, ...]) -> int | None:
+    if word.title() in names:
+        return names.index(word.title())
+    for number, name in enumerate(names):
+        if word[0] == fold(name)[0] and redact(word, (name,)) == MARK:
+            return number
+    near = [
+        number
+        for number, name in enumerate(map(fold, names))
+        if (len(word) > 3 and name.startswith(word))
+        or (word[0] == name[0] and _one_slip(word, name, any_letter=len(name) > 3))
+    ]
+    return near[0] if len(near) == 1 else None
+
+
+def _squeezed(word: str) -> str:
+    return re.sub(r"(.)\1+", r"\1", word)
+
+
+_SQUEEZED = {_squeezed(word): word for word in sorted(KEYWORDS | {*SPELLINGS}, reverse=True)}
+_MENDABLE = sorted(KEYWORDS, key=lambda word: (word not in patterns.WORDS, word))
+
+
+@lru_cache(maxsize=4096)
+def _mended(word: str) -> str:
+    """A short word is too like its neighbours to be mended, unless two letters changed places."""
+    for keyword in _MENDABLE:
+        if keyword[0] == word[0] and len(keyword) > 2:
+            if len(keyword) < 5 and sorted(keyword) != sorted(word):
+                continue
+            if _one_slip(word, keyword, any_letter=len(keyword) > 5):
+                return keyword
+    return word
+
+
+def _one_slip(typed: str, meant: str, *, any_letter: bool) -> bool:
+    """Whether one letter is missing, added or swapped with the next, or else is another."""
+    if abs(len(typed) - len(meant)) > 1 or len(typed) < 3:
+        return False
+    at = next((n for n, (a, b) in enumerate(zip(typed, meant, strict=False)) if a != b), None)
+    if at is None:
+        return any_letter or len(meant) > 3
+    typed, meant = typed[at:], meant[at:]
+    swapped = typed[:2] == meant[1::-1] and typed[2:] == meant[2:]
+    return (
+        swapped
+        or typed[1:] == meant
+        or typed == meant[1:]
+        or (any_letter and typed[1:] == meant[1:])
+    )
