@@ -73,8 +73,9 @@ def readings(game, house, rule):
 
 def _party(game, battle, kind):
     def slots(party):
+        strongest = all(party.strength > it.strength for it in parties if it is not party)
         return {
-            "chief": party.leader or MASKED,
+            "chief": party.leader or (strongest and battle.captor) or MASKED,
             "force": len(party.companies),
             "helpers": _named(party.supporters),
         }
@@ -105,13 +106,19 @@ def _defense(game, house, kind):
         getattr(game.now.kinsmen[it].order, "action", "") == "assault"
         for it in filter(None, battle.defenders)
     )
+    if kind == "away" and not battle.defense:
+        return [
+            {"prize": name}
+            for name, it in game.now.battles.items()
+            if house in (*it.defenders, *(c for party in it.parties for c in party.companies))
+        ]
     truth = {
         "none": battle.defense == 0,
         "helped": friends,
         "masterless": not battle.holder and house in battle.defenders,
         "hedged": hedged,
     }
-    return only_if(truth[kind], friends=friends)
+    return only_if(truth.get(kind), friends=friends)
 
 
 def _odds(game, house, kind):

@@ -16,7 +16,8 @@ def readings(game, rule, said):
             rules = [lines for name, lines in WORDINGS.items() if name.startswith("saying.")]
             return [{"saying": line} for lines in rules for line in lines]
         case ["aside", topic]:
-            return only_if({"ruse": now.revealed, "quiet": not now.battles}.get(topic, now.ending))
+            fits = {"ruse": now.revealed, "quiet": not now.battles, "primer": game.turn == 1}
+            return only_if(fits.get(topic, now.ending))
         case ["ruse", *_]:
             return [dict(it) | {"then": game.turn - 1} for it in now.revealed]
         case ["printed", "source"]:

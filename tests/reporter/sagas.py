@@ -36,7 +36,9 @@ SAGAS = {
         | {it: {"kinsmen": {it: support("Thord", "Njal")}} for it in ("Aud", "Egil")},
     ],
     "ruse": [RUSE, NOTHING, conquest("Thord", "Gunnar")],
-    "armed peace": [with_skald(PEACE | conquest("Njal", "Egil"), "Egil", "sue_for_peace", allocation={"Aud": 7})],
+    "armed peace": [
+        with_skald(PEACE | conquest("Njal", "Egil"), "Egil", "sue_for_peace", allocation={"Aud": 7})
+    ],
     "bloodless": [PEACE],
     "silence": [{}, {}, {}],
     "ring": [_ring(*CLASSIC_NAMES)] * 2,

@@ -24,7 +24,7 @@ class Vice(NamedTuple):
 
 VICES = {
     "puppetry": Vice(40, "cunning", ("plain dealing", "loyalty")),
-    "ruin": Vice(15, "ruthlessness", ("mercy", "restraint")),
+    "ruin": Vice(17, "ruthlessness", ("mercy", "restraint")),
     "treachery": Vice(14, "cunning", ("loyalty", "plain dealing")),
     "gossip": Vice(16, "plain dealing", ("discretion", "cunning")),
     "giving": Vice(13, "generosity", ("ambition", "ruthlessness")),

@@ -27,7 +27,7 @@ def _story(desk: Desk, house: str, battle: PublicBattle) -> Story:
     title = f"title.{result}.{tenure}" if result == "captured" else f"title.{result}"
     weight, kicker, moral = _WEIGHTS[result] + battle.attack, _KICKERS.get(result, "Held"), result
     lede = [desk.say(f"lede.{result}", slots)]
-    course = [*_assault(desk, battle, slots), *_defense(desk, battle, slots)]
+    course = [*_assault(desk, battle, slots), *_defense(desk, house, battle, slots)]
     course += _odds(desk, house, battle, slots)
 
     past: list[str] = []
@@ -111,20 +111,30 @@ def _assault(desk: Desk, battle: PublicBattle, slots: Slots) -> Iterator[str]:
 
 
 def _chief(battle: PublicBattle, party: PublicParty) -> str:
+    if battle.captor and party is battle.parties[0]:  # the strongest, whom the board unmasks
+        return battle.captor
     masked = sum(not it.leader for it in battle.parties)
     return party.leader or ("the masked leader" if masked == 1 else "one masked leader")
 
 
-def _defense(desk: Desk, battle: PublicBattle, slots: Slots) -> Iterator[str]:
+def _defense(desk: Desk, house: str, battle: PublicBattle, slots: Slots) -> Iterator[str]:
     orders = [desk.account.kinsmen[company].order for company in battle.defenders if company]
     if not battle.defenders:
-        yield desk.say("defense.none", slots)
+        away = _fought_at(desk, house)
+        yield desk.say("defense.away" if away else "defense.none", slots, prize=away)
     elif friends := rescuers(desk.account, battle):
         yield desk.say("defense.helped", slots, friends=words.listed(friends))
     elif not battle.holder:
         yield desk.say("defense.masterless")
     if any(order.order == "support" and order.action == "assault" for order in orders):
         yield desk.say("defense.hedged", slots)
+
+
+def _fought_at(desk: Desk, company: str) -> str | None:
+    for house, battle in desk.account.battles.items():
+        if company in battle.defenders or any(company in it.companies for it in battle.parties):
+            return house
+    return None
 
 
 def _odds(desk: Desk, house: str, battle: PublicBattle, slots: Slots) -> Iterator[str]:

@@ -25,13 +25,15 @@ def quiet(desk: Desk) -> Iterator[Story]:
         owner = desk.account.longhouses[house].owner
         state = "vacant" if not owner else "home" if owner == house else "breach"
         text.append(desk.say(f"quiet.{state}", house=house, owner=owner))
+    if desk.turn > 1:
+        text.append(desk.say("aside.quiet"))
     yield Story(
         weight=25,
         kicker="No battle",
         title=f"title.quiet.{spell}",
         slots=slots,
-        paragraphs=[[*text, desk.say("aside.quiet")]],
-        moral="quiet",
+        paragraphs=[text, [desk.say("aside.primer")]] if desk.turn == 1 else [text],
+        moral="quiet" if desk.turn > 1 else None,
     )
 
 

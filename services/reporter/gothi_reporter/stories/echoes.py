@@ -12,6 +12,7 @@ from gothi_rules.account import PublicBattle
 
 _FRESH_TURNS = 4
 _ECHOES_IN_A_STORY = 2
+_ALIKE = ("siege", "again", "feud")
 
 
 class Echo(NamedTuple):
@@ -31,15 +32,16 @@ def echoes(desk: Desk, house: str, battle: PublicBattle) -> list[Echo]:
     if battle.holder:
         leaders = {battle.captor, *(party.leader for party in battle.parties)}
         for gothi in attackers(battle):
-            if echo := _of_the_quarrel(desk, gothi, battle.holder):
-                found.append(
-                    echo if gothi in leaders else echo._replace(weight=echo.weight - 6, title=None)
-                )
+            echo = _of_the_quarrel(desk, gothi, battle.holder)
+            if echo and gothi in leaders:
+                found.append(echo)
+            elif echo and echo.rule != "mutual":  # of a mere supporter it reads as a riddle
+                found.append(echo._replace(weight=echo.weight - 6, title=None))
     chosen: list[Echo] = []
     for echo in sorted(found, key=lambda it: desk.pen.wear(f"echo.{it.rule}") - it.weight):
         if len(chosen) == _ECHOES_IN_A_STORY:
             break
-        stale = echo.rule == "siege" and any(it.rule in ("again", "feud") for it in chosen)
+        stale = echo.rule in _ALIKE and any(it.rule in _ALIKE for it in chosen)
         if not stale and desk.told.isdisjoint((echo.rule, echo.about)):
             desk.told.update((echo.rule, echo.about))
             chosen.append(echo)
