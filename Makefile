@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+WEB := services/gateway/gothi_gateway/web
 
 .PHONY: run demo test lint lint-web bench schemas pins vendor clean
 
@@ -24,6 +25,7 @@ lint-web: .venv/dev.stamp node_modules/.package-lock.json  ## needs Node.js and 
 	$(BIN)/python -m tools.openapi > node_modules/.gothi/api.json
 	npx openapi-typescript node_modules/.gothi/api.json --output node_modules/.gothi/api.d.ts
 	npx tsc --checkJs
+	npx prettier --check $(WEB)/js $(WEB)/css
 
 bench: .venv/run.stamp
 	$(BIN)/python -m benchmarks $(ARGS)

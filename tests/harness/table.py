@@ -38,6 +38,10 @@ def conquest(target, leader, *supporters):
     return {leader: {"kinsmen": {leader: assault(target)}}} | backing
 
 
+async def you(table, gothi):
+    return (await table.view(gothi)).you
+
+
 @contextmanager
 def refused(status, code):
     with pytest.raises(ApiError) as caught:

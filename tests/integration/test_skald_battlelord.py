@@ -3,13 +3,9 @@
 import pytest
 
 from tests.harness.stack import told
-from tests.harness.table import Table, assault, conquest, refused, skald
+from tests.harness.table import Table, assault, conquest, refused, skald, you
 
 INSIDERS = {"Aud", "Egil", "Njal", "Thord"}
-
-
-async def you(table, gothi):
-    return (await table.view(gothi)).you
 
 
 async def owners_seen(table, longhouse):

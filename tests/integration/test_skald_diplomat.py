@@ -3,29 +3,7 @@
 import asyncio
 import json
 
-import pytest
-
-from tests.harness.table import Table, assault, conquest, refused, skald, support
-
-
-@pytest.fixture
-def acquainted(stack):
-    """Opens a table at turn 2, with these Comms:
-
-    Aud+Gudrid, Aud+Gunnar, Egil+Hallgerd, Egil+Njal, Gudrid+Njal, Gudrid+Thord, Hallgerd+Thord.
-    """
-
-    async def open_table(**settings):
-        await stack.start(**settings)
-        table = await Table.open(stack)
-        await table.play({gothi: skald("contact") for gothi in table.seats})
-        return table
-
-    return open_table
-
-
-async def you(table, gothi):
-    return (await table.view(gothi)).you
+from tests.harness.table import Table, assault, conquest, refused, skald, support, you
 
 
 async def told_of(table, kind):

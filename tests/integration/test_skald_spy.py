@@ -1,32 +1,10 @@
 """The spy's orders, as each viewer receives them."""
 
-import pytest
-
 from gothi_rules.redaction import MARK
 from tests.harness.stack import told
-from tests.harness.table import Table, conquest, refused, skald
+from tests.harness.table import Table, conquest, refused, skald, you
 
 EGIL_AND_NJAL = ("Egil", "Njal")
-
-
-@pytest.fixture
-def acquainted(stack):
-    """Opens a table at turn 2, with these Comms:
-
-    Aud+Gudrid, Aud+Gunnar, Egil+Hallgerd, Egil+Njal, Gudrid+Njal, Gudrid+Thord, Hallgerd+Thord.
-    """
-
-    async def open_table(**settings):
-        await stack.start(**settings)
-        table = await Table.open(stack)
-        await table.play({gothi: skald("contact") for gothi in table.seats})
-        return table
-
-    return open_table
-
-
-async def you(table, gothi):
-    return (await table.view(gothi)).you
 
 
 async def last_intel(table, gothi):

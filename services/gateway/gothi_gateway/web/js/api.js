@@ -14,14 +14,20 @@ export class ApiError extends Error {
   }
 }
 
-/** Whether trying again may help. @param {unknown} error */
+/**
+ * Whether trying again may help.
+ * @param {unknown} error
+ */
 export const isPassing = (error) =>
   !(error instanceof ApiError) || error.status === 0 || error.status > 500;
 
 /** @param {unknown} error */
 export const causeOf = (error) => (error instanceof Error ? error.message : String(error));
 
-/** The wait before another try. @param {number} failures */
+/**
+ * The wait before another try.
+ * @param {number} failures
+ */
 export const backOff = (failures) =>
   pause(Math.min(250 * 2 ** failures, 4000) * (0.75 + Math.random() / 2));
 
@@ -38,11 +44,12 @@ export const now = () => Date.now() + skew;
  * @param {RequestInit} [init]
  */
 export async function request(path, init) {
-  const answer = await fetch(API + path, { signal: AbortSignal.timeout(TIMEOUT_MS), ...init }).catch(
-    () => {
-      throw new ApiError(0, "offline", "The server cannot be reached. Check your connection.");
-    },
-  );
+  const answer = await fetch(API + path, {
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+    ...init,
+  }).catch(() => {
+    throw new ApiError(0, "offline", "The server cannot be reached. Check your connection.");
+  });
   // The header is up to two seconds stale, so a small difference says nothing.
   const ahead = Date.parse(answer.headers.get("date") ?? "") + 1000 - Date.now();
   if (!Number.isNaN(ahead)) skew = Math.abs(ahead) > 3000 ? ahead : 0;
@@ -58,10 +65,14 @@ export async function get(path, init) {
   return text ? JSON.parse(text) : null;
 }
 
-/** Every item of a list. @param {string} path @returns {Promise<any[]>} */
+/**
+ * Every item of a list.
+ * @param {string} path
+ * @returns {Promise<any[]>}
+ */
 export async function getAll(path) {
   const items = [];
-  for (let after = ""; ; ) {
+  for (let after = ""; ;) {
     const page = await get(path + after);
     items.push(...page.items);
     if (!page.next) return items;
@@ -71,7 +82,9 @@ export async function getAll(path) {
 
 /**
  * One try, for the routes of accounts, which take no idempotency key.
- * @param {string} method @param {string} path @param {unknown} [body]
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
  * @param {Record<string, string>} [headers]
  */
 export const send = (method, path, body, headers) =>
@@ -79,7 +92,9 @@ export const send = (method, path, body, headers) =>
 
 /**
  * A command, sent again under the same key until the server takes it or refuses it.
- * @param {string} method @param {string} path @param {unknown} [body]
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
  * @param {{forever?: boolean, onTrouble?: () => void}} [how]
  */
 export async function command(method, path, body, { forever, onTrouble } = {}) {

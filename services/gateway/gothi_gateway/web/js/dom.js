@@ -2,8 +2,25 @@
 import htm from "../vendor/htm.js";
 import { h, render } from "../vendor/preact.js";
 
-/** Markup whose values are always text, never HTML. */
-export const html = htm.bind(h);
+const parse = htm.bind(h);
+const unwrapped = new WeakMap();
+
+/**
+ * Markup whose values are always text, never HTML. A line break is a space, as in HTML and for
+ * the formatter; htm alone would drop it.
+ * @param {TemplateStringsArray} strings
+ * @param {...unknown} values
+ * @returns {View}
+ */
+export function html(strings, ...values) {
+  if (!unwrapped.has(strings)) {
+    unwrapped.set(
+      strings,
+      strings.map((it) => it.replace(/\s*\n\s*/g, " ")),
+    );
+  }
+  return parse(unwrapped.get(strings), ...values);
+}
 
 /** @type {() => View} */
 let root = () => null;
@@ -52,8 +69,16 @@ export function chips(label, choices, choose, { chosen, show = (it) => it, disab
   return html`<div class="chips" role="group" aria-label=${label}>
     ${choices.map(
       (it) =>
-        html`<button type="button" class="chip" key=${it} disabled=${disabled}
-          aria-pressed=${chosen?.includes(it)} onClick=${() => choose(it)}>${show(it)}</button>`,
+        html`<button
+          type="button"
+          class="chip"
+          key=${it}
+          disabled=${disabled}
+          aria-pressed=${chosen?.includes(it)}
+          onClick=${() => choose(it)}
+        >
+          ${show(it)}
+        </button>`,
     )}
   </div>`;
 }

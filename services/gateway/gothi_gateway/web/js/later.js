@@ -19,8 +19,13 @@ export class Later {
   }
 
   get value() {
-    if (!this.#started) this.#fetch();
+    this.prepare();
     return this.#value;
+  }
+
+  /** Start now, for what must be at hand even if the connection fails later. */
+  prepare() {
+    if (!this.#started) this.#fetch();
   }
 
   /** @param {(value: T) => View} view */

@@ -25,6 +25,7 @@ route((path) => {
 });
 mount(() => {
   document.title = page.title();
-  return html`<div key=${location.pathname} class="page">${page.view()}</div>${noticesView()}`;
+  return html`<div key=${location.pathname} class="page">${page.view()}</div>
+    ${noticesView()}`;
 });
 meetPlayer();

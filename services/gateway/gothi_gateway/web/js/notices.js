@@ -36,10 +36,17 @@ export function noticesView() {
   if (!notices.length) return null;
   return html`<aside class="notices" aria-label="Notices">
     ${notices.map(
-      (it) => html`<p key=${it.text}>
-        <span>${it.text} ${it.link && html`<a href=${it.link.href} onClick=${() => dismiss(it)}>${it.link.label}</a>`}</span>
-        <button class="close" aria-label="Dismiss" onClick=${() => dismiss(it)}>×</button>
-      </p>`,
+      (it) =>
+        html`<p key=${it.text}>
+          <span
+            >${it.text}
+            ${
+              it.link &&
+              html`<a href=${it.link.href} onClick=${() => dismiss(it)}>${it.link.label}</a>`
+            }</span
+          >
+          <button class="close" aria-label="Dismiss" onClick=${() => dismiss(it)}>×</button>
+        </p>`,
     )}
   </aside>`;
 }

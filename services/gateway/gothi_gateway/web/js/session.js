@@ -1,5 +1,5 @@
 // Who is at the keyboard.
-import { backOff, get, pause, send } from "./api.js";
+import { backOff, command, get, pause, send } from "./api.js";
 import { redraw } from "./dom.js";
 import { notify } from "./notices.js";
 import { go } from "./router.js";
@@ -7,20 +7,24 @@ import { forgetGames } from "./storage.js";
 
 const QUEUE_POLL_MS = 1500;
 
-/** Null for a stranger, and undefined until the server has said. @type {Api.Player | null | undefined} */
+/**
+ * Null for a stranger, and undefined until the server has said.
+ * @type {Api.Player | null | undefined}
+ */
 export let player;
 let watchingQueue = false;
 
 export async function refreshPlayer() {
   /** @type {Api.Visitor} */
   const visitor = await get("/sessions/current");
-  const before = player;
-  player = visitor.player ? await get("/players/me") : null;
-  if (player && before?.id === player.id && player.queues.length < before.queues.length) {
-    const known = new Set(before.games.map((it) => it.id));
-    const matched = player.games.find((it) => !known.has(it.id));
+  /** @type {Api.Player | null} */
+  const after = visitor.player ? await get("/players/me") : null;
+  if (player && after?.id === player.id && player.queues.some((it) => !after.queues.includes(it))) {
+    const known = new Set(player.games.map((it) => it.id));
+    const matched = after.games.find((it) => !known.has(it.id));
     if (matched) summon(`/games/${matched.id}`);
   }
+  player = after;
   watchQueue();
   redraw();
 }
@@ -45,6 +49,19 @@ export async function signOut() {
   forgetGames();
   player = null;
   go("/");
+}
+
+/** @param {string} format */
+export async function joinQueue(format) {
+  await command("POST", "/queue", { format });
+  player?.queues.push(format); // a seventh player is seated at once, and never seen to wait
+  await refreshPlayer();
+}
+
+/** @param {string} format */
+export async function leaveQueue(format) {
+  await command("DELETE", `/queue/${format}`);
+  await refreshPlayer();
 }
 
 async function watchQueue() {

@@ -1,6 +1,9 @@
 // The game's terms as a player reads them.
 
-/** `sue_for_peace` is "Sue For Peace". It also serves for values newer than this client. @param {string} term */
+/**
+ * `sue_for_peace` is "Sue For Peace". It also serves for values newer than this client.
+ * @param {string} term
+ */
 export const title = (term) =>
   term.replace(/(^|_)(.)/g, (_, gap, letter) => (gap && " ") + letter.toUpperCase());
 
@@ -64,7 +67,10 @@ export function battleWords(longhouse, battle) {
   return `The Longhouse ${longhouse} ${result}: ${battle.attack} against ${battle.defense}.`;
 }
 
-/** A moment in the reader's own time zone, with the day unless it is today. @param {string} instant */
+/**
+ * A moment in the reader's own time zone, with the day unless it is today.
+ * @param {string} instant
+ */
 export function localTime(instant) {
   const moment = new Date(instant);
   const today = moment.toDateString() === new Date().toDateString();

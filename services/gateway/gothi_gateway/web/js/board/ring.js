@@ -13,7 +13,9 @@ export class Ring {
   /** @param {string} name */
   #seat(name) {
     const { names, viewer } = this;
-    return (names.indexOf(name) - Math.max(0, names.indexOf(viewer ?? "")) + names.length) % names.length;
+    return (
+      (names.indexOf(name) - Math.max(0, names.indexOf(viewer ?? "")) + names.length) % names.length
+    );
   }
 
   /** @param {string} name @param {number} radius @returns {Point} */
@@ -22,13 +24,21 @@ export class Ring {
     return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
   }
 
-  /** The class that sets `--hue`. @param {string | null | undefined} gothi */
+  /**
+   * The class that sets `--hue`.
+   * @param {string | null | undefined} gothi
+   */
   hue(gothi) {
     return gothi && this.names.includes(gothi) ? `hue-${this.#seat(gothi)}` : "hue-none";
   }
 }
 
-/** The point at a distance from `from`, on the way to `to`. @param {Point} from @param {Point} to @param {number} distance */
+/**
+ * The point at a distance from `from`, on the way to `to`.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} distance
+ */
 export function toward(from, to, distance) {
   const share = distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };

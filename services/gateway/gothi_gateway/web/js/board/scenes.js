@@ -1,16 +1,35 @@
 // What the board shows: the orders being given, or a turn that has been played.
 
-/** Each Gothi at home. @param {string[]} names @returns {Api.Longhouses} */
+/**
+ * Each Gothi at home.
+ * @param {string[]} names
+ * @returns {Api.Longhouses}
+ */
 export const opening = (names) =>
   Object.fromEntries(names.map((name) => [name, { owner: name, compromised: false }]));
 
-/** @param {string} company @param {string | null} gothi @param {Api.KinsmenOrder} order @returns {March} */
+/**
+ * @param {string} company
+ * @param {string | null} gothi
+ * @param {Api.KinsmenOrder} order
+ * @returns {March}
+ */
 export function marchOf(company, gothi, order) {
   const guards = order.order === "support" && order.action === "defend";
-  return { company, gothi, from: company, to: order.longhouse, kind: guards ? "defend" : order.order };
+  return {
+    company,
+    gothi,
+    from: company,
+    to: order.longhouse,
+    kind: guards ? "defend" : order.order,
+  };
 }
 
-/** The board now. Other Gothi's companies stand at home. @param {import("../game/game.js").Game} game @returns {Scene} */
+/**
+ * The board now. Other Gothi's companies stand at home.
+ * @param {import("../game/game.js").Game} game
+ * @returns {Scene}
+ */
 export function present(game) {
   const marches = game.names.map((company) => {
     const gothi = game.holder(company);
@@ -25,7 +44,8 @@ export function present(game) {
  * A turn as a Report or the log tells it. A company is drawn where it fought, which after a
  * Hedge or a Stretch is not where it was sent.
  * @param {Pick<Api.Report, "kinsmen" | "battles">} told
- * @param {Api.Longhouses} before @param {Api.Longhouses} longhouses
+ * @param {Api.Longhouses} before
+ * @param {Api.Longhouses} longhouses
  * @param {Record<string, string>} badges a word for some Gothi
  * @returns {Scene}
  */
@@ -38,14 +58,19 @@ export function played({ kinsmen, battles }, before, longhouses, badges) {
   for (const [to, { parties, defenders }] of Object.entries(battles)) {
     for (const company of defenders) fought(company, to, "defend");
     for (const { leader, companies } of parties) {
-      for (const it of companies) fought(it, to, it && kinsmen[it]?.order.order === "support" ? "support" : "assault");
+      for (const it of companies)
+        fought(it, to, it && kinsmen[it]?.order.order === "support" ? "support" : "assault");
       const from = Object.keys(before).find((it) => leader && before[it].owner === leader) ?? null;
-      if (!companies.length) marches.push({ company: null, gothi: leader, from, to, kind: "assault" });
+      if (!companies.length)
+        marches.push({ company: null, gothi: leader, from, to, kind: "assault" });
     }
   }
   for (const [company, { gothi, order, succeeded }] of Object.entries(kinsmen)) {
     if (marches.some((it) => it.company === company)) continue;
-    marches.push({ ...marchOf(company, gothi, order), wasted: !succeeded && order.order === "support" });
+    marches.push({
+      ...marchOf(company, gothi, order),
+      wasted: !succeeded && order.order === "support",
+    });
   }
   return { before, longhouses, battles, marches, badges };
 }

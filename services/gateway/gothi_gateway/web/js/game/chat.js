@@ -20,7 +20,10 @@ import { keep, recall } from "../storage.js";
 export const commKey = (ends) => [...ends].sort().join(",");
 
 export class Chat {
-  /** Lines that the server has not yet taken. @type {{thread: string, text: string, after: number}[]} */
+  /**
+   * Lines that the server has not yet taken.
+   * @type {{thread: string, text: string, after: number}[]}
+   */
   #outbox = [];
   /** @type {Map<string, (Api.Message & {cursor: number})[]>} */
   #lines = new Map();
@@ -52,7 +55,11 @@ export class Chat {
     const found = new Map();
     for (const seat of [...turns.map((it) => it.you), you]) {
       if (!seat) continue;
-      /** @param {Thread["kind"]} kind @param {string} voice @param {{partner: string, disrupted?: boolean}} comm */
+      /**
+       * @param {Thread["kind"]} kind
+       * @param {string} voice
+       * @param {{partner: string, disrupted?: boolean}} comm
+       */
       const add = (kind, voice, { partner, disrupted = false }) => {
         const [key, open] = [`${kind}:${voice},${partner}`, playing && seat === you];
         found.set(key, { key, kind, voice, partner, open, disrupted: open && disrupted });
@@ -83,10 +90,15 @@ export class Chat {
     // P3: a puppeteer also reads what was said before, which his feed does not have.
     const history = this.#history(commKey([thread.voice, thread.partner])).value ?? [];
     const turns = new Set(heard.map((it) => it.turn));
-    return [...history.filter((it) => !turns.has(it.turn)), ...heard].sort((a, b) => a.turn - b.turn);
+    return [...history.filter((it) => !turns.has(it.turn)), ...heard].sort(
+      (a, b) => a.turn - b.turn,
+    );
   }
 
-  /** What he has sent and the feed has not yet brought back. @param {Thread} thread */
+  /**
+   * What he has sent and the feed has not yet brought back.
+   * @param {Thread} thread
+   */
   pending(thread) {
     const heard = this.#heard(thread);
     return this.#outbox
@@ -132,7 +144,11 @@ export class Chat {
     redraw();
   }
 
-  /** Lines go out in order. One that is refused comes back to the composer. @param {Thread} thread @param {string} text */
+  /**
+   * Lines go out in order. One that is refused comes back to the composer.
+   * @param {Thread} thread
+   * @param {string} text
+   */
   send(thread, text) {
     const line = { thread: thread.key, text, after: this.#heard(thread).length };
     const body = { sender: thread.voice, recipient: thread.partner, text };

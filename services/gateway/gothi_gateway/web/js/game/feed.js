@@ -21,7 +21,7 @@ export async function follow(path, reader, closed) {
     cursor = item.cursor;
     if (!closed.aborted) reader.hear(item, live);
   };
-  for (let failures = 0; !closed.aborted; ) {
+  for (let failures = 0; !closed.aborted;) {
     try {
       /** @type {Api.FeedPage} */
       let page;
@@ -51,7 +51,9 @@ function untilShown() {
 
 /**
  * Server-sent events, read by hand because an EventSource hides the signs of life.
- * @param {string} path @param {(item: Api.FeedItem) => void} hear @param {AbortSignal} closed
+ * @param {string} path
+ * @param {(item: Api.FeedItem) => void} hear
+ * @param {AbortSignal} closed
  */
 async function stream(path, hear, closed) {
   const line = new AbortController();
@@ -64,7 +66,7 @@ async function stream(path, hear, closed) {
     const answer = await request(path, { headers: { Accept: "text/event-stream" }, signal });
     const chunks = answer.body?.pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";
-    for (let chunk; (chunk = (await chunks?.read())?.value) !== undefined; ) {
+    for (let chunk; (chunk = (await chunks?.read())?.value) !== undefined;) {
       clearTimeout(watchdog);
       watchdog = setTimeout(hangUp, SILENCE_MS);
       const lines = (rest + chunk).split("\n");

@@ -18,7 +18,9 @@ function futileMarch(game, company) {
   if (holder === game.me) {
     const led = game.draft.orderOf(order.company);
     const matches = led.order === order.action && led.longhouse === order.longhouse;
-    return matches ? null : `${wasted} ${order.company} is not ordered to ${order.action} ${order.longhouse}.`;
+    return matches
+      ? null
+      : `${wasted} ${order.company} is not ordered to ${order.action} ${order.longhouse}.`;
   }
   return canLead(game, order.company, order.action, order.longhouse)
     ? null
@@ -27,7 +29,10 @@ function futileMarch(game, company) {
 
 /**
  * Whether a company could be doing this at all (O2, O3).
- * @param {Game} game @param {string} company @param {string} action @param {string} longhouse
+ * @param {Game} game
+ * @param {string} company
+ * @param {string} action
+ * @param {string} longhouse
  */
 export function canLead(game, company, action, longhouse) {
   const holder = game.holder(company);
@@ -38,7 +43,8 @@ export function canLead(game, company, action, longhouse) {
 /** @param {Game} game */
 function futileSkald(game) {
   const { sheet, unfinished } = game.draft;
-  if (unfinished) return `Your Skald’s ${title(unfinished.order)} is unfinished, and does not count.`;
+  if (unfinished)
+    return `Your Skald’s ${title(unfinished.order)} is unfinished, and does not count.`;
   if (!sheet.skald) return "Your Skald has no order.";
   const reason = whyInVain(game, sheet.skald);
   return reason ? `${title(sheet.skald.order)} will fail: ${reason}.` : null;
@@ -47,12 +53,17 @@ function futileSkald(game) {
 /** @param {Game} game @param {Api.SkaldOrder} skald @returns {string | false} */
 function whyInVain(game, skald) {
   const orders = game.holdings(game.me).map((company) => game.draft.orderOf(company));
-  const lentTo = orders.flatMap((it) => (it.order === "support" && it.action === "assault" ? [it.longhouse] : []));
+  const lentTo = orders.flatMap((it) =>
+    it.order === "support" && it.action === "assault" ? [it.longhouse] : [],
+  );
   const partners = game.you?.comms.map((it) => it.partner) ?? [];
   const unlent = !lentTo.length && "none of your companies supports an assault";
   switch (skald.order) {
     case "contact":
-      return game.living.every((it) => it === game.me || partners.includes(it)) && "you have a Comm with everyone";
+      return (
+        game.living.every((it) => it === game.me || partners.includes(it)) &&
+        "you have a Comm with everyone"
+      );
     case "survey":
     case "intercept":
     case "leak":
@@ -66,11 +77,17 @@ function whyInVain(game, skald) {
     case "hedge":
       return unlent;
     case "stretch":
-      return unlent || (lentTo.every((it) => it === skald.longhouse) && "it needs a second Longhouse");
+      return (
+        unlent || (lentTo.every((it) => it === skald.longhouse) && "it needs a second Longhouse")
+      );
     case "harvest":
-      return !orders.some((it) => it.order === "assault") && "none of your companies leads an assault";
+      return (
+        !orders.some((it) => it.order === "assault") && "none of your companies leads an assault"
+      );
     case "enjoin":
-      return game.holder(skald.longhouse) === skald.leader && `${skald.leader} holds that Longhouse`;
+      return (
+        game.holder(skald.longhouse) === skald.leader && `${skald.leader} holds that Longhouse`
+      );
     case "puppeth": {
       const [last, ...more] = game.holdings(skald.gothi);
       if (more.length) return `${skald.gothi} has more than one Longhouse`;

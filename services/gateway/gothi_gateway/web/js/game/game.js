@@ -1,5 +1,14 @@
 // One game as this viewer knows it. The feed brings its history, and says when to look again.
-import { ApiError, backOff, causeOf, command, get, getAll, getDocument, isPassing } from "../api.js";
+import {
+  ApiError,
+  backOff,
+  causeOf,
+  command,
+  get,
+  getAll,
+  getDocument,
+  isPassing,
+} from "../api.js";
 import { redraw } from "../dom.js";
 import { Later, getGame, laterEach } from "../later.js";
 import { Chat } from "./chat.js";
@@ -7,7 +16,10 @@ import { follow } from "./feed.js";
 import { Draft } from "./sheet.js";
 import { readTruth } from "./truth.js";
 
-/** Where a game stands. It changes whenever a seat's options may have. @param {Api.Game} view */
+/**
+ * Where a game stands. It changes whenever a seat's options may have.
+ * @param {Api.Game} view
+ */
 const momentOf = (view) => `${view.turn} ${view.phase === "solitary_analysis"}`;
 
 export class Game {

@@ -30,10 +30,19 @@ export function offersOf(game, line) {
 /** @param {Game} game @param {string | undefined} typed */
 const named = (game, typed) => game.names.find((it) => it.toLowerCase() === typed?.toLowerCase());
 
-/** The company that a Gothi means by "my". @param {Game} game @param {string} gothi */
+/**
+ * The company that a Gothi means by "my".
+ * @param {Game} game
+ * @param {string} gothi
+ */
 const companyOf = (game, gothi) => (game.holder(gothi) === gothi ? gothi : game.holdings(gothi)[0]);
 
-/** Whoever says it, one company leads and one supports. @param {Game} game @param {Api.Message} line @param {string} sentence */
+/**
+ * Whoever says it, one company leads and one supports.
+ * @param {Game} game
+ * @param {Api.Message} line
+ * @param {string} sentence
+ */
 function joint(game, { sender, recipient }, sentence) {
   const [, whose, deed, place] = sentence.match(SUPPORT) ?? [];
   const longhouse = named(game, place);
@@ -45,7 +54,9 @@ function joint(game, { sender, recipient }, sentence) {
   if (game.holder(company) === game.me) return march(game, { order: action, longhouse }, company);
   const supporter = PROMISE.test(sentence) ? sender : recipient;
   const legal = action === "defend" || game.holder(longhouse) !== game.me;
-  return supporter === game.me && legal ? march(game, { order: "support", company, action, longhouse }) : null;
+  return supporter === game.me && legal
+    ? march(game, { order: "support", company, action, longhouse })
+    : null;
 }
 
 /** @param {Game} game @param {string} sentence */
@@ -90,20 +101,28 @@ function leak(game, sentence) {
   /** @type {Api.SkaldOrder} */
   const skald = { order: "leak", between: [one, other] };
   const [label, given] = [skaldWords(skald), game.draft.sheet.skald];
-  return { label, done: !!given && skaldWords(given) === label, take: () => game.draft.change({ skald }) };
+  return {
+    label,
+    done: !!given && skaldWords(given) === label,
+    take: () => game.draft.change({ skald }),
+  };
 }
 
 /** @param {Game} game @param {string} text @returns {Offer | null} */
 function peace(game, text) {
   const runs = text.match(/\b[a-z]+ \d+(?:\.\d{1,6})?(?:, [a-z]+ \d+(?:\.\d{1,6})?)*/gi) ?? [];
   const terms = runs.map((run) => {
-    const said = new Map(run.split(", ").map((it) => [named(game, it.split(" ")[0]), it.split(" ")[1]]));
+    const said = new Map(
+      run.split(", ").map((it) => [named(game, it.split(" ")[0]), it.split(" ")[1]]),
+    );
     return Object.fromEntries(game.living.map((it) => [it, said.get(it) ?? "0"]));
   });
   const allocation = terms.findLast((it) => addsUp(it, game.view.pot));
   if (!allocation) return null;
   const { sheet } = game.draft;
-  const signed = sheet.skald?.order === "sue_for_peace" && termsWords(sheet.skald.allocation) === termsWords(allocation);
+  const signed =
+    sheet.skald?.order === "sue_for_peace" &&
+    termsWords(sheet.skald.allocation) === termsWords(allocation);
   return {
     label: "Sign this peace, and defend",
     done: signed && Object.values(sheet.kinsmen).every((it) => it.order === "defend"),

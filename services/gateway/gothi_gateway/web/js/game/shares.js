@@ -18,7 +18,8 @@ export const addsUp = (allocation, pot) =>
 
 /**
  * The pot in proportion to weights, in hundredths. The first of the heaviest gets what is left.
- * @param {string} pot @param {Record<string, number>} weights
+ * @param {string} pot
+ * @param {Record<string, number>} weights
  */
 export function split(pot, weights) {
   const entries = Object.entries(weights);
@@ -36,11 +37,15 @@ export function split(pot, weights) {
 
 /**
  * Give one Gothi an amount. The others make up the difference, in the order given.
- * @param {Allocation} allocation @param {string} gothi @param {string} amount
+ * @param {Allocation} allocation
+ * @param {string} gothi
+ * @param {string} amount
  * @param {string[]} others
  */
 export function reshare(allocation, gothi, amount, others) {
-  const parts = Object.fromEntries([gothi, ...others].map((it) => [it, millionths(allocation[it])]));
+  const parts = Object.fromEntries(
+    [gothi, ...others].map((it) => [it, millionths(allocation[it])]),
+  );
   let wanted = Math.max(0, millionths(amount)) - parts[gothi];
   for (const other of others) {
     const taken = Math.min(wanted, parts[other]);

@@ -11,7 +11,10 @@ export class Draft {
   /** @type {"empty" | "saving" | "retrying" | "saved" | "refused"} */
   state = "empty";
   refusal = "";
-  /** A Skald order that still has blanks, and is not on the sheet. @type {Record<string, any> | null} */
+  /**
+   * A Skald order that still has blanks, and is not on the sheet.
+   * @type {Record<string, any> | null}
+   */
   unfinished = null;
 
   #game;
@@ -44,7 +47,11 @@ export class Draft {
     this.state = stored ? "saved" : "empty";
   }
 
-  /** What a company will do, ordered or not (O2). @param {string} company @returns {Api.KinsmenOrder} */
+  /**
+   * What a company will do, ordered or not (O2).
+   * @param {string} company
+   * @returns {Api.KinsmenOrder}
+   */
   orderOf(company) {
     return this.sheet.kinsmen[company] ?? { order: "defend", longhouse: company };
   }
@@ -62,7 +69,9 @@ export class Draft {
   /**
    * Set one entry of a part of the sheet, or with null take it out.
    * @template {"kinsmen" | "gifts" | "pledges"} Part
-   * @param {Part} part @param {string} key @param {Api.Sheet[Part][string] | null} value
+   * @param {Part} part
+   * @param {string} key
+   * @param {Api.Sheet[Part][string] | null} value
    */
   set(part, key, value) {
     const { [key]: _, ...others } = this.sheet[part];
@@ -84,7 +93,7 @@ export class Draft {
     };
     this.state = "saving";
     try {
-      for (let sent = -1; sent !== this.#edits; ) {
+      for (let sent = -1; sent !== this.#edits;) {
         sent = this.#edits;
         const path = `${this.#game.path}/turns/${turn}/orders`;
         await command("PUT", path, this.sheet, { forever: true, onTrouble });

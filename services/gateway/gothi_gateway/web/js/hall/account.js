@@ -8,9 +8,17 @@ import { Errand, frame } from "./frame.js";
 /** @returns {Page} */
 export function accountPage() {
   const [joining, entering, leaving] = [new Errand(), new Errand(), new Errand()];
-  const then = new URLSearchParams(location.search).has("invited") ? () => history.back() : () => go("/games");
+  const then = new URLSearchParams(location.search).has("invited")
+    ? () => history.back()
+    : () => go("/games");
 
-  /** @param {Errand} errand @param {string} label @param {string} method @param {string} path @param {string} note */
+  /**
+   * @param {Errand} errand
+   * @param {string} label
+   * @param {string} method
+   * @param {string} path
+   * @param {string} note
+   */
   const form = (errand, label, method, path, note) => {
     const known = path === "/sessions";
     const submit = errand.submit(async (credentials) => {
@@ -22,7 +30,15 @@ export function accountPage() {
       <h2>${label}</h2>
       <p class="quiet">${note}</p>
       <label>Name <input name="name" required autocomplete="username" /></label>
-      <label>Password <input name="password" type="password" required minlength=${known ? 1 : 8} autocomplete=${known ? "current-password" : "new-password"} /></label>
+      <label
+        >Password
+        <input
+          name="password"
+          type="password"
+          required
+          minlength=${known ? 1 : 8}
+          autocomplete=${known ? "current-password" : "new-password"}
+      /></label>
       ${errand.trouble}
       <button class=${known ? "" : "primary"}>${label}</button>
     </form>`;
@@ -31,20 +47,50 @@ export function accountPage() {
   function view() {
     if (player === undefined) return frame("Your account", null);
     if (player && !player.guest) {
-      return frame(html`<bdi>${player.name}</bdi>`, html`
-        <p>You have ${Number(player.balance)} GothiCoin, of which ${Number(player.vested)} is vested.</p>
-        ${leaving.trouble}
-        <p><button onClick=${() => leaving.run(signOut)}>Sign out</button></p>`);
+      return frame(
+        html`<bdi>${player.name}</bdi>`,
+        html` <p>
+            You have ${Number(player.balance)} GothiCoin, of which ${Number(player.vested)} is
+            vested.
+          </p>
+          ${leaving.trouble}
+          <p><button onClick=${() => leaving.run(signOut)}>Sign out</button></p>`,
+      );
     }
     const password = "A password has 8 characters or more.";
-    return frame("Your account", html`
-      <div class="slabs">
-        ${player
-          ? form(joining, "Keep this account", "PUT", "/players/me/credentials", `Your games stay yours, on any device. ${password}`)
-          : form(joining, "Sign up", "POST", "/players", `At the table you play under a saga name. ${password}`)}
-        ${form(entering, "Sign in", "POST", "/sessions", player ? "This leaves your guest games behind." : "Welcome back.")}
-      </div>
-      <p class="quiet">What you say in a game stays in its log under your saga name. All seven players can read it once the game ends.</p>`);
+    return frame(
+      "Your account",
+      html` <div class="slabs">
+          ${
+            player
+              ? form(
+                  joining,
+                  "Keep this account",
+                  "PUT",
+                  "/players/me/credentials",
+                  `Your games stay yours, on any device. ${password}`,
+                )
+              : form(
+                  joining,
+                  "Sign up",
+                  "POST",
+                  "/players",
+                  `At the table you play under a saga name. ${password}`,
+                )
+          }
+          ${form(
+            entering,
+            "Sign in",
+            "POST",
+            "/sessions",
+            player ? "This leaves your guest games behind." : "Welcome back.",
+          )}
+        </div>
+        <p class="quiet">
+          What you say in a game stays in its log under your saga name. All seven players can read
+          it once the game ends.
+        </p>`,
+    );
   }
 
   return { title: () => "Your account · Gothi", view };

@@ -7,16 +7,27 @@ export function navigation() {
   const account = player ? (player.guest ? "Keep account" : player.name) : "Sign in";
   const links = { "/games": "My games", "/watch": "Watch", "/rules": "Rules", "/account": account };
   return html`<header class="top">
-    <a class="brand" href="/" aria-label="Gothi: front page"><img src="/static/icon.svg" alt="" /><span>Gothi</span></a>
-    <nav aria-label="Site">${Object.entries(links).map(
-      ([href, label]) => html`<a href=${href} aria-current=${href === location.pathname ? "page" : undefined}><bdi>${label}</bdi></a>`,
-    )}</nav>
+    <a class="brand" href="/" aria-label="Gothi: front page"
+      ><img src="/static/icon.svg" alt="" /><span>Gothi</span></a
+    >
+    <nav aria-label="Site">
+      ${Object.entries(links).map(
+        ([href, label]) =>
+          html`<a href=${href} aria-current=${href === location.pathname ? "page" : undefined}
+            ><bdi>${label}</bdi></a
+          >`,
+      )}
+    </nav>
   </header>`;
 }
 
 /** @param {View} heading @param {View} body */
 export const frame = (heading, body) =>
-  html`${navigation()}<main class="hall-page" tabindex="-1"><h1>${heading}</h1>${body}</main>`;
+  html`${navigation()}
+    <main class="hall-page" tabindex="-1">
+      <h1>${heading}</h1>
+      ${body}
+    </main>`;
 
 /** Something that a button starts: it runs once at a time, and keeps the cause if it fails. */
 export class Errand {
@@ -37,11 +48,17 @@ export class Errand {
     redraw();
   }
 
-  /** A form's handler. @param {(fields: Record<string, string>) => Promise<unknown>} work */
+  /**
+   * A form's handler.
+   * @param {(fields: Record<string, string>) => Promise<unknown>} work
+   */
   submit(work) {
     return (/** @type {Submitted} */ event) => {
       event.preventDefault();
-      const fields = [...new FormData(event.currentTarget)].map(([name, value]) => [name, String(value)]);
+      const fields = [...new FormData(event.currentTarget)].map(([name, value]) => [
+        name,
+        String(value),
+      ]);
       this.run(() => work(Object.fromEntries(fields)));
     };
   }

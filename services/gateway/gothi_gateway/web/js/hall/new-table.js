@@ -36,31 +36,84 @@ export function newTablePage() {
     redraw();
   };
   const view = () =>
-    frame("Make a table", html`<form class="slab" onSubmit=${opening.submit((it) => openTable(termsOf(it)))}>
-      <label>Who plays <select name="people">
-        ${[2, 3, 4, 5, 6, 7, 1].map((it) => html`<option value=${it}>${counted(it, "person", "people")}${it < 7 && ` and ${counted(7 - it, "bot")}`}</option>`)}
-      </select></label>
-      <fieldset><legend>Pace</legend>
-        ${Object.entries({ ...FORMATS, custom: "Set each phase yourself." }).map(
-          ([name, pace]) => html`<label class="choice">
-            <input type="radio" name="format" value=${name} checked=${name === format} onChange=${choose} />
-            <span><strong>${title(name)}</strong> ${pace}</span>
-          </label>`,
-        )}
-      </fieldset>
-      ${format === "custom" && html`<div class="fields">${Object.entries(MINUTES).map(
-        ([phase, minutes]) => html`<label>${title(phase)}, minutes <input name=${phase} type="number" min="0" step="any" required defaultValue=${minutes} /></label>`,
-      )}</div>`}
-      ${format === "serial" && html`<label>Talk opens each day at about, your time <select name="hour">
-        ${hours().map((it) => html`<option defaultSelected=${it === "10:00"}>${it}</option>`)}
-      </select></label>`}
-      ${format === "immersion" && html`<label>A ten-hour night break from about, your time <select name="break_hour">
-        <option value="">no break</option>${hours().map((it) => html`<option>${it}</option>`)}
-      </select></label>`}
-      <label class="choice"><input type="checkbox" name="early_advance" defaultChecked /> A phase ends as soon as all are ready</label>
-      <label class="choice"><input type="checkbox" name="public_chat" /> Anyone may read the chat after the end</label>
-      ${opening.trouble}
-      <button class="primary">Make the table</button>
-    </form>`);
+    frame(
+      "Make a table",
+      html`<form class="slab" onSubmit=${opening.submit((it) => openTable(termsOf(it)))}>
+        <label
+          >Who plays
+          <select name="people">
+            ${[2, 3, 4, 5, 6, 7, 1].map(
+              (it) =>
+                html`<option value=${it}>
+                  ${counted(it, "person", "people")}${it < 7 && ` and ${counted(7 - it, "bot")}`}
+                </option>`,
+            )}
+          </select></label
+        >
+        <fieldset>
+          <legend>Pace</legend>
+          ${Object.entries({ ...FORMATS, custom: "Set each phase yourself." }).map(
+            ([name, pace]) =>
+              html`<label class="choice">
+                <input
+                  type="radio"
+                  name="format"
+                  value=${name}
+                  checked=${name === format}
+                  onChange=${choose}
+                />
+                <span><strong>${title(name)}</strong> <span class="quiet">${pace}</span></span>
+              </label>`,
+          )}
+        </fieldset>
+        ${
+          format === "custom" &&
+          html`<div class="fields">
+            ${Object.entries(MINUTES).map(
+              ([phase, minutes]) =>
+                html`<label
+                  >${title(phase)}, minutes
+                  <input
+                    name=${phase}
+                    type="number"
+                    min="0"
+                    step="any"
+                    required
+                    defaultValue=${minutes}
+                /></label>`,
+            )}
+          </div>`
+        }
+        ${
+          format === "serial" &&
+          html`<label
+            >Talk opens each day at about, your time
+            <select name="hour">
+              ${hours().map((it) => html`<option defaultSelected=${it === "10:00"}>${it}</option>`)}
+            </select></label
+          >`
+        }
+        ${
+          format === "immersion" &&
+          html`<label
+            >A ten-hour night break from about, your time
+            <select name="break_hour">
+              <option value="">no break</option>
+              ${hours().map((it) => html`<option>${it}</option>`)}
+            </select></label
+          >`
+        }
+        <label class="choice"
+          ><input type="checkbox" name="early_advance" defaultChecked /> A phase ends as soon as all
+          are ready</label
+        >
+        <label class="choice"
+          ><input type="checkbox" name="public_chat" /> Anyone may read the chat after the
+          end</label
+        >
+        ${opening.trouble}
+        <button class="primary">Make the table</button>
+      </form>`,
+    );
   return { title: () => "Make a table · Gothi", view };
 }

@@ -16,18 +16,30 @@ export function watchPage() {
     go(`/games/${(await getGame(id)).id}`);
   });
   const view = () =>
-    frame("Watch a game", html`
-      <p>A spectator sees the board and reads the paper. The secrets come out at the end.</p>
-      ${running.show((games) =>
-        games.length
-          ? html`<ul class="listing" aria-label="Games being played">${games.map(
-              (it) => html`<li key=${it.id}><a href="/games/${it.id}"><strong>${title(it.format)}</strong><small>Began ${localTime(it.opened_at)}</small></a></li>`,
-            )}</ul>`
-          : html`<p class="quiet">No game from the queue is being played just now.</p>`,
-      )}
-      <form class="slab" onSubmit=${find}>
-        <label>The link or the id of a private game <input name="link" required pattern=".*\\S.*" /></label>
-        ${finding.trouble}<button>Watch</button>
-      </form>`);
+    frame(
+      "Watch a game",
+      html` <p>A spectator sees the board and reads the paper. The secrets come out at the end.</p>
+        ${running.show((games) =>
+          games.length
+            ? html`<ul class="listing" aria-label="Games being played">
+                ${games.map(
+                  (it) =>
+                    html`<li key=${it.id}>
+                      <a href="/games/${it.id}"
+                        ><strong>${title(it.format)}</strong
+                        ><small>Began ${localTime(it.opened_at)}</small></a
+                      >
+                    </li>`,
+                )}
+              </ul>`
+            : html`<p class="quiet">No game from the queue is being played just now.</p>`,
+        )}
+        <form class="slab" onSubmit=${find}>
+          <label
+            >The link or the id of a private game <input name="link" required pattern=".*\\S.*"
+          /></label>
+          ${finding.trouble}<button>Watch</button>
+        </form>`,
+    );
   return { title: () => "Watch · Gothi", view };
 }

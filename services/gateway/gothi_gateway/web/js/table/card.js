@@ -13,15 +13,31 @@ export function cardView(table, longhouse) {
   const options = (game.options?.kinsmen[company] ?? []).filter((it) =>
     it.suborders.longhouse.choices.includes(longhouse),
   );
-  const thread = game.chat.threads.find((it) => it.open && it.kind === "own" && it.partner === owner);
-  return html`<div class="card orders-card" id="card" role="dialog" tabindex="-1" aria-label="Orders at ${longhouse}"
-    onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && table.unpick()}>
+  const thread = game.chat.threads.find(
+    (it) => it.open && it.kind === "own" && it.partner === owner,
+  );
+  return html`<div
+    class="card orders-card"
+    id="card"
+    role="dialog"
+    tabindex="-1"
+    aria-label="Orders at ${longhouse}"
+    onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && table.unpick()}
+  >
     <button class="close" aria-label="Close" onClick=${() => table.unpick()}>×</button>
     <h2>Longhouse ${holdingView(table, longhouse)}</h2>
-    <p class="quiet">${compromised ? "Breached: it falls if outnumbered by one." : "Intact: outnumbered by one it is breached, by two it falls."}</p>
-    ${companies.length > 1 &&
-    html`<p class="ask">Order which of your companies?</p>
-      ${chips("Your company", companies, (it) => (table.company = it), { chosen: [company] })}`}
+    <p class="quiet">
+      ${
+        compromised
+          ? "Breached: it falls if outnumbered by one."
+          : "Intact: outnumbered by one it is breached, by two it falls."
+      }
+    </p>
+    ${
+      companies.length > 1 &&
+      html`<p class="ask">Order which of your companies?</p>
+        ${chips("Your company", companies, (it) => (table.company = it), { chosen: [company] })}`
+    }
     ${options.map(({ order, suborders }) =>
       order === "assault" || order === "defend"
         ? html`<button class="deed ${order}" onClick=${() => table.order({ order, longhouse })}>
@@ -29,19 +45,38 @@ export function cardView(table, longhouse) {
           </button>`
         : support(table, longhouse, suborders),
     )}
-    ${owner === game.me && html`<p class="quiet">To send a company out, tap the Longhouse where it should go.</p>`}
-    ${thread && html`<button class="plain" onClick=${() => table.openThread(thread.key)}>Talk to ${nameView(ring, thread.partner)}</button>`}
+    ${
+      owner === game.me &&
+      html`<p class="quiet">To send a company out, tap the Longhouse where it should go.</p>`
+    }
+    ${
+      thread &&
+      html`<button class="plain" onClick=${() => table.openThread(thread.key)}>
+        Talk to ${nameView(ring, thread.partner)}
+      </button>`
+    }
   </div>`;
 }
 
-/** @param {Table} table @param {string} longhouse @param {Record<string, Api.Suborder>} suborders */
+/**
+ * @param {Table} table
+ * @param {string} longhouse
+ * @param {Record<string, Api.Suborder>} suborders
+ */
 function support(table, longhouse, suborders) {
   const action = suborders.action.choices[0] === "assault" ? "assault" : "defend";
-  const leaders = suborders.company.choices.filter((it) => canLead(table.game, it, action, longhouse));
+  const leaders = suborders.company.choices.filter((it) =>
+    canLead(table.game, it, action, longhouse),
+  );
   if (!leaders.length) return null;
   const label = action === "assault" ? "Support an assault by" : "Support its defense by";
   return html`<p class="ask">${label}</p>
-    ${chips(label, leaders, (company) => table.order({ order: "support", company, action, longhouse }), {
-      show: (it) => holdingView(table, it),
-    })}`;
+    ${chips(
+      label,
+      leaders,
+      (company) => table.order({ order: "support", company, action, longhouse }),
+      {
+        show: (it) => holdingView(table, it),
+      },
+    )}`;
 }

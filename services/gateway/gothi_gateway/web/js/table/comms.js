@@ -17,13 +17,23 @@ export function commsPanel(table) {
     <h2 class="unseen">Comms</h2>
     <div class="threads chips" role="group" aria-label="Comms">
       ${game.chat.threads.map(
-        (it) => html`<button class="chip ${it.kind}" key=${it.key} aria-pressed=${it.key === thread.key} onClick=${() => table.openThread(it.key)}>
-          ${threadName(table, it)}${unreadMark(game.chat.unread(it))}
-        </button>`,
+        (it) =>
+          html`<button
+            class="chip ${it.kind}"
+            key=${it.key}
+            aria-pressed=${it.key === thread.key}
+            onClick=${() => table.openThread(it.key)}
+          >
+            ${threadName(table, it)}${unreadMark(game.chat.unread(it))}
+          </button>`,
       )}
     </div>
     ${heading(table, thread)}
-    <div class="scroll" key=${thread.key} tabindex="0" role="group" aria-label="Lines"><ol class="lines">${linesView(table, thread)}</ol></div>
+    <div class="scroll" key=${thread.key} tabindex="0" role="group" aria-label="Lines">
+      <ol class="lines">
+        ${linesView(table, thread)}
+      </ol>
+    </div>
     ${composer(table, thread)}
   `;
 }
@@ -33,11 +43,16 @@ function nobodyYet({ game }) {
   const ordered = game.draft.sheet.skald?.order === "contact";
   const send = () => game.draft.change({ skald: { order: "contact" } });
   return html`<h2>Nobody to talk to${game.playing && ", yet"}</h2>
-    <p>A Comm is a private chat with another Gothi. It opens the turn after either Skald makes Contact.</p>
-    ${game.takesOrders &&
-    (ordered
-      ? html`<p class="hint">Your Skald is on the way. End the turn to see who is found.</p>`
-      : html`<p><button class="urge" onClick=${send}>Order Contact</button></p>`)}`;
+    <p>
+      A Comm is a private chat with another Gothi. It opens the turn after either Skald makes
+      Contact.
+    </p>
+    ${
+      game.takesOrders &&
+      (ordered
+        ? html`<p class="hint">Your Skald is on the way. End the turn to see who is found.</p>`
+        : html`<p><button class="urge" onClick=${send}>Order Contact</button></p>`)
+    }`;
 }
 
 /** @param {Table} table @param {Thread} thread */
@@ -50,20 +65,34 @@ function threadName({ ring }, { kind, voice, partner, open }) {
 /** @param {Table} table @param {Thread} thread */
 function heading({ game }, { kind, voice, partner, open }) {
   if (!open) return null;
-  if (kind === "tap") return html`<p class="secret">You hear ${voice} and ${partner} this turn. They do not know.</p>`;
-  if (kind === "puppet") return html`<p class="secret">${voice} is your puppet this turn. What you write here bears that name.</p>`;
+  if (kind === "tap")
+    return html`<p class="secret">
+      You hear ${voice} and ${partner} this turn. They do not know.
+    </p>`;
+  if (kind === "puppet")
+    return html`<p class="secret">
+      ${voice} is your puppet this turn. What you write here bears that name.
+    </p>`;
   const comm = game.you?.comms.find((it) => it.partner === partner);
   if (!comm) return null;
   const coming = game.draft.sheet.pledges[partner];
   /** @type {Api.Pledge[]} */
   const levels = ["contact", "allies", "defense_pact"];
   return html`<div class="pledges">
-    ${chips(`Your pledge to ${partner}`, levels, (it) => game.draft.set("pledges", partner, it === comm.your_pledge ? null : it), {
-      chosen: [coming ?? comm.your_pledge],
-      show: title,
-      disabled: !game.takesOrders || !game.options?.pledges[partner],
-    })}
-    <p class="quiet">${partner} pledges you ${title(comm.their_pledge)}. ${coming ? "Yours changes after this turn." : "A pledge forces nothing."}</p>
+    ${chips(
+      `Your pledge to ${partner}`,
+      levels,
+      (it) => game.draft.set("pledges", partner, it === comm.your_pledge ? null : it),
+      {
+        chosen: [coming ?? comm.your_pledge],
+        show: title,
+        disabled: !game.takesOrders || !game.options?.pledges[partner],
+      },
+    )}
+    <p class="quiet">
+      ${partner} pledges you ${title(comm.their_pledge)}.
+      ${coming ? "Yours changes after this turn." : "A pledge forces nothing."}
+    </p>
   </div>`;
 }
 
@@ -74,9 +103,10 @@ function linesView({ game, ring }, thread) {
   const shown = lines.map((line, at) => {
     const offers = acting && line.turn === game.view.turn ? offersOf(game, line) : [];
     const extra = offers.map(
-      ({ label, done, take }) => html`<button class="offer" aria-pressed=${done} onClick=${() => done || take()}>
-        ${done ? "On your sheet:" : "Order it:"} ${label}
-      </button>`,
+      ({ label, done, take }) =>
+        html`<button class="offer" aria-pressed=${done} onClick=${() => done || take()}>
+          ${done ? "On your sheet:" : "Order it:"} ${label}
+        </button>`,
     );
     return [
       line.turn !== lines[at - 1]?.turn && html`<li class="turn-mark">Turn ${line.turn}</li>`,
@@ -85,14 +115,25 @@ function linesView({ game, ring }, thread) {
   });
   const pending = game.chat
     .pending(thread)
-    .map((text) => lineView(ring, { sender: thread.voice, text }, { own: true, extra: html`<small>Sending…</small>` }));
-  return shown.length + pending.length ? [shown, pending] : html`<li class="turn-mark">Nothing has been said yet</li>`;
+    .map((text) =>
+      lineView(
+        ring,
+        { sender: thread.voice, text },
+        { own: true, extra: html`<small>Sending…</small>` },
+      ),
+    );
+  return shown.length + pending.length
+    ? [shown, pending]
+    : html`<li class="turn-mark">Nothing has been said yet</li>`;
 }
 
 /** @param {Table} table @param {Thread} thread */
 function composer(table, thread) {
   const { chat } = table.game;
-  if (!thread.open) return html`<p class="quiet">This ${thread.kind === "tap" ? "Tap has ended" : "Comm is closed"}.</p>`;
+  if (!thread.open)
+    return html`<p class="quiet">
+      This ${thread.kind === "tap" ? "Tap has ended" : "Comm is closed"}.
+    </p>`;
   if (thread.kind === "tap") return null;
   const writable = chat.canWrite(thread);
   /** @param {Event} event */
@@ -104,14 +145,24 @@ function composer(table, thread) {
     chat.send(thread, text);
     redraw(() => document.querySelector(".panel .scroll")?.scrollTo(0, 0));
   };
-  const barred = thread.disrupted ? "A Skald has disrupted this Comm for the turn." : "Talk resumes with Open Comms.";
+  const barred = thread.disrupted
+    ? "A Skald has disrupted this Comm for the turn."
+    : "Talk resumes with Open Comms.";
   const label = `Message to ${thread.partner}${thread.kind === "puppet" ? `, as ${thread.voice}` : ""}`;
   return html`
     ${writable ? suggestionsView(table, thread) : html`<p class="hint">${barred}</p>`}
     <form class="composer" key="composer" onSubmit=${send}>
-      <textarea id="composer" rows="1" aria-label=${label} placeholder=${label} enterkeyhint="send" value=${chat.typed(thread)}
+      <textarea
+        id="composer"
+        rows="1"
+        aria-label=${label}
+        placeholder=${label}
+        enterkeyhint="send"
+        value=${chat.typed(thread)}
         onInput=${(/** @type {Typed} */ event) => chat.type(thread, event.currentTarget.value)}
-        onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && send(event)} />
+        onKeyDown=${(/** @type {KeyboardEvent} */ event) =>
+          event.key === "Enter" && !event.shiftKey && !event.isComposing && send(event)}
+      />
       <button disabled=${!writable}>Send</button>
     </form>
   `;

@@ -14,7 +14,10 @@ export function intelPanel(table) {
   table.intelSeen = game.intel.length;
   const ties = [
     ...you.known.map((between) => ({ between, kind: "known" })),
-    ...you.comms.map((it) => ({ between: [you.gothi, it.partner], kind: it.relationship === "contact" ? "own" : "allied" })),
+    ...you.comms.map((it) => ({
+      between: [you.gothi, it.partner],
+      kind: it.relationship === "contact" ? "own" : "allied",
+    })),
     ...(you.tap ? [{ between: you.tap, kind: "tapped" }] : []),
   ];
   return html`
@@ -22,9 +25,16 @@ export function intelPanel(table) {
     ${commMap(ring, ties, game.living)}
     ${legend({ own: "yours", allied: "your allies", known: "others’", tapped: "tapped" })}
     <h2>Dossier</h2>
-    ${!game.intel.length && html`<p class="quiet">Empty. Survey, Recon, Intercept, Harvest and Tap bring Intel.</p>`}
+    ${
+      !game.intel.length &&
+      html`<p class="quiet">Empty. Survey, Recon, Intercept, Harvest and Tap bring Intel.</p>`
+    }
     ${game.intel.toReversed().map(
-      (it) => html`<section class="finding" key=${it.turn}><h3>Turn ${it.turn}: ${title(it.order)}</h3>${findingView(table, it)}</section>`,
+      (it) =>
+        html`<section class="finding" key=${it.turn}>
+          <h3>Turn ${it.turn}: ${title(it.order)}</h3>
+          ${findingView(table, it)}
+        </section>`,
     )}
   `;
 }
@@ -34,16 +44,29 @@ function findingView({ ring }, { order, comms, target, shares, redacted, lines }
   if (target) {
     if (!shares.length) return html`<p>${target} has no Comm at all.</p>`;
     return html`<p>How ${target}’s talk is shared:</p>
-      <ul class="shares">${shares.map(
-        ({ gothi, share }) => html`<li class=${ring.hue(gothi)} style=${{ "--share": `${share}%` }}>
-          ${gothi ? nameView(ring, gothi) : "Someone"} <span>${share}%</span>
-        </li>`,
-      )}</ul>`;
+      <ul class="shares">
+        ${shares.map(
+          ({ gothi, share }) =>
+            html`<li class=${ring.hue(gothi)} style=${{ "--share": `${share}%` }}>
+              ${gothi ? nameView(ring, gothi) : "Someone"} <span>${share}%</span>
+            </li>`,
+        )}
+      </ul>`;
   }
-  const what = order === "tap" ? "can be overheard for a turn, under Comms" : lines.length ? "said:" : "have a Comm";
+  const what =
+    order === "tap"
+      ? "can be overheard for a turn, under Comms"
+      : lines.length
+        ? "said:"
+        : "have a Comm";
   return html`
     ${comms.map((ends) => html`<p>${listed(ends)} ${what}${lines.length ? "" : "."}</p>`)}
     ${redacted && html`<p>Overheard through a wall, with the names lost:</p>`}
-    ${lines.length > 0 && html`<ol class="lines">${lines.map((it) => lineView(ring, it))}</ol>`}
+    ${
+      lines.length > 0 &&
+      html`<ol class="lines">
+        ${lines.map((it) => lineView(ring, it))}
+      </ol>`
+    }
   `;
 }

@@ -13,14 +13,36 @@ import { truthPanel } from "./truth.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
-/** @type {Record<import("./table.js").Tab, {label: string, icon: string, panel: (table: Table) => View}>} */
+/**
+ * @type {Record<import("./table.js").Tab, {label: string, icon: string, panel: (table: Table) => View}>}
+ */
 const TABS = {
-  orders: { label: "Orders", icon: "M5 21 16 6M13 4c5-1 8 2 8 6-3-1-4 0-5 2l-4-4z", panel: ordersPanel },
-  skald: { label: "Skald", icon: "M6 3c-3 6 2 7 0 12a6 6 0 0 0 12 0c-2-5 3-6 0-12M6 7h12M10 7v13M14 7v13", panel: skaldPanel },
+  orders: {
+    label: "Orders",
+    icon: "M5 21 16 6M13 4c5-1 8 2 8 6-3-1-4 0-5 2l-4-4z",
+    panel: ordersPanel,
+  },
+  skald: {
+    label: "Skald",
+    icon: "M6 3c-3 6 2 7 0 12a6 6 0 0 0 12 0c-2-5 3-6 0-12M6 7h12M10 7v13M14 7v13",
+    panel: skaldPanel,
+  },
   comms: { label: "Comms", icon: "M4 5h16v11H11l-5 4v-4H4z", panel: commsPanel },
-  intel: { label: "Intel", icon: "M2 12q10-13 20 0-10 13-20 0M12 9a3 3 0 1 0 .1 0", panel: intelPanel },
-  times: { label: "Times", icon: "M4 4h16v16H4zM7 8h10M7 12h4M7 16h4M14 12h3v4h-3z", panel: timesPanel },
-  truth: { label: "Truth", icon: "M8 5a4 4 0 1 0 .1 0M11 12l9 9M16 17l3-3M19 20l2-2", panel: truthPanel },
+  intel: {
+    label: "Intel",
+    icon: "M2 12q10-13 20 0-10 13-20 0M12 9a3 3 0 1 0 .1 0",
+    panel: intelPanel,
+  },
+  times: {
+    label: "Times",
+    icon: "M4 4h16v16H4zM7 8h10M7 12h4M7 16h4M14 12h3v4h-3z",
+    panel: timesPanel,
+  },
+  truth: {
+    label: "Truth",
+    icon: "M8 5a4 4 0 1 0 .1 0M11 12l9 9M16 17l3-3M19 20l2-2",
+    panel: truthPanel,
+  },
 };
 
 /** @param {Table} table */
@@ -34,10 +56,18 @@ export function tableView(table) {
       ${guideView(table)}
       <div class="field">
         ${stageView(table)}
-        <section class="panel" id="panel" key=${tab} role="tabpanel" tabindex="0" aria-labelledby="tab-${tab}">${panel}</section>
+        <section
+          class="panel"
+          id="panel"
+          key=${tab}
+          role="tabpanel"
+          tabindex="0"
+          aria-labelledby="tab-${tab}"
+        >
+          ${panel}
+        </section>
       </div>
-      ${tabBar(table)}
-      ${readyBar(table)}
+      ${tabBar(table)} ${readyBar(table)}
     </main>
   </div>`;
 }
@@ -56,11 +86,19 @@ function tabBar(table) {
   };
   return html`<div class="tabs" role="tablist" aria-label="Panels" onKeyDown=${step}>
     ${tabs.map(
-      (tab) => html`<button key=${tab} id="tab-${tab}" role="tab" aria-controls="panel"
-        aria-selected=${tab === table.tab} tabindex=${tab === table.tab ? 0 : -1} onClick=${() => table.show(tab)}>
-        <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${TABS[tab].icon} /></svg>
-        ${TABS[tab].label}${unreadMark(unread[tab])}
-      </button>`,
+      (tab) =>
+        html`<button
+          key=${tab}
+          id="tab-${tab}"
+          role="tab"
+          aria-controls="panel"
+          aria-selected=${tab === table.tab}
+          tabindex=${tab === table.tab ? 0 : -1}
+          onClick=${() => table.show(tab)}
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${TABS[tab].icon} /></svg>
+          ${TABS[tab].label}${unreadMark(unread[tab])}
+        </button>`,
     )}
   </div>`;
 }

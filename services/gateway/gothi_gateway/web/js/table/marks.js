@@ -8,10 +8,20 @@ import { localTime } from "../words.js";
 export const unreadMark = (count) =>
   count ? html` <span class="unread">${count}<span class="unseen"> unread</span></span>` : null;
 
-/** A name in its Gothi's colour. @param {Ring} ring @param {string} name @param {string | null} [gothi] */
-export const nameView = (ring, name, gothi = name) => html`<span class="gothi ${ring.hue(gothi)}">${name}</span>`;
+/**
+ * A name in its Gothi's colour.
+ * @param {Ring} ring
+ * @param {string} name
+ * @param {string | null} [gothi]
+ */
+export const nameView = (ring, name, gothi = name) =>
+  html`<span class="gothi ${ring.hue(gothi)}">${name}</span>`;
 
-/** A Longhouse or a company, in its holder's colour. @param {import("./table.js").Table} table @param {string} name */
+/**
+ * A Longhouse or a company, in its holder's colour.
+ * @param {import("./table.js").Table} table
+ * @param {string} name
+ */
 export function holdingView({ ring, game }, name) {
   const holder = game.holder(name);
   return html`${nameView(ring, name, holder)}${holder !== name && html` <small>(${holder === game.me ? "yours" : (holder ?? "vacant")})</small>`}`;
@@ -19,17 +29,30 @@ export function holdingView({ ring, game }, name) {
 
 /** @param {boolean | null | undefined} succeeded */
 export const resultMark = (succeeded) =>
-  html`<span class="result ${succeeded ? "good" : "bad"}">${succeeded ? "succeeded" : "failed"}</span>`;
+  html`<span class="result ${succeeded ? "good" : "bad"}"
+    >${succeeded ? "succeeded" : "failed"}</span
+  >`;
 
-/** One line of a Comm. @param {Ring} ring @param {Line} line @param {{own?: boolean, extra?: View, blank?: string}} [how] */
-export function lineView(ring, { sender, text, sent_at, author }, { own, extra, blank = "blotted out" } = {}) {
+/**
+ * One line of a Comm.
+ * @param {Ring} ring
+ * @param {Line} line
+ * @param {{own?: boolean, extra?: View, blank?: string}} [how]
+ */
+export function lineView(
+  ring,
+  { sender, text, sent_at, author },
+  { own, extra, blank = "blotted out" } = {},
+) {
   return html`<li class=${classes("line", own && "own", ring.hue(sender))}>
     <p class="byline">
       ${sender ? nameView(ring, sender) : "Someone"}
       ${author && author !== sender && html` <strong>really ${author}</strong>`}
       ${sent_at && html` <time datetime=${sent_at}>${localTime(sent_at)}</time>`}
     </p>
-    <p class="said">${typeof text === "string" ? html`<bdi>${text}</bdi>` : html`<em class="quiet">${blank}</em>`}</p>
+    <p class="said">
+      ${typeof text === "string" ? html`<bdi>${text}</bdi>` : html`<em class="quiet">${blank}</em>`}
+    </p>
     ${extra}
   </li>`;
 }

@@ -3,9 +3,10 @@ import { backOff, causeOf, isPassing, pause } from "../api.js";
 import { html, redraw } from "../dom.js";
 import { frame } from "../hall/frame.js";
 import { waitingRoom } from "../hall/waiting.js";
-import { getGame } from "../later.js";
+import { getGame, skaldTable } from "../later.js";
 import { title } from "../words.js";
 import { tableView } from "./layout.js";
+import { phrases } from "./suggestions.js";
 import { Table } from "./table.js";
 
 const SEATS_POLL_MS = 1000;
@@ -21,7 +22,7 @@ export function tablePage(id) {
   const waiting = waitingRoom(id);
 
   async function arrive() {
-    for (let failures = 0; !closed.signal.aborted; ) {
+    for (let failures = 0; !closed.signal.aborted;) {
       try {
         [view, trouble, failures] = [await getGame(id), "", 0];
         if (closed.signal.aborted) return;
@@ -39,7 +40,9 @@ export function tablePage(id) {
   }
 
   arrive();
-  const ticking = setInterval(() => table?.game.view.phase && redraw(), 1000);
+  skaldTable.prepare();
+  phrases.prepare();
+  const ticking = setInterval(() => table?.tick(), 1000);
   addEventListener(
     "beforeunload",
     (event) => (table?.game.draft.unsaved || table?.game.chat.unsent) && event.preventDefault(),
@@ -54,7 +57,8 @@ export function tablePage(id) {
     view() {
       if (table) return tableView(table);
       if (view) return waiting(view);
-      const note = html`<p class="warning">${trouble}</p><p><a href="/games">My games</a></p>`;
+      const note = html`<p class="warning">${trouble}</p>
+        <p><a href="/games">My games</a></p>`;
       return frame(trouble ? "No table here" : "Finding the table…", trouble && note);
     },
     close() {

@@ -10,18 +10,33 @@ import { phrases } from "./suggestions.js";
 /** @typedef {import("../game/shares.js").Allocation} Allocation */
 
 /** @param {Table} table @param {string[]} names */
-export const evenSplit = ({ game }, names) => split(game.view.pot, Object.fromEntries(names.map((it) => [it, 1])));
+export const evenSplit = ({ game }, names) =>
+  split(game.view.pot, Object.fromEntries(names.map((it) => [it, 1])));
 
-/** @param {Table} table @param {string[]} names @param {Allocation} allocation @param {(to: Allocation) => void} set */
+/**
+ * @param {Table} table
+ * @param {string[]} names
+ * @param {Allocation} allocation
+ * @param {(to: Allocation) => void} set
+ */
 export function peaceComposer(table, names, allocation, set) {
   const { game, ring } = table;
   const pot = Number(game.view.pot);
-  const byLand = split(game.view.pot, Object.fromEntries(names.map((it) => [it, game.holdings(it).length])));
-  /** The shares that he has left alone longest give way first, so terms can be typed in exactly. @param {string} name @param {string} amount */
+  const byLand = split(
+    game.view.pot,
+    Object.fromEntries(names.map((it) => [it, game.holdings(it).length])),
+  );
+  /**
+   * The shares that he has left alone longest give way first, so terms can be typed in exactly.
+   * @param {string} name
+   * @param {string} amount
+   */
   const share = (name, amount) => {
     if (!Number.isFinite(Number(amount))) return redraw();
     table.touched = [...table.touched.filter((it) => it !== name), name];
-    const others = names.filter((it) => it !== name).sort((a, b) => table.touched.indexOf(a) - table.touched.indexOf(b));
+    const others = names
+      .filter((it) => it !== name)
+      .sort((a, b) => table.touched.indexOf(a) - table.touched.indexOf(b));
     set(reshare(allocation, name, amount, others));
   };
   const marching = Object.values(game.draft.sheet.kinsmen).some((it) => it.order !== "defend");
@@ -35,20 +50,45 @@ export function peaceComposer(table, names, allocation, set) {
       };
       // The fields keep their own value while he types or drags, whatever is redrawn meanwhile.
       const settle = (/** @type {HTMLInputElement | null} */ field) => {
-        if (field && field.defaultValue !== String(amount)) field.value = field.defaultValue = String(amount);
+        if (field && field.defaultValue !== String(amount))
+          field.value = field.defaultValue = String(amount);
       };
       return html`<div key=${name} class=${ring.hue(name)}>
         ${nameView(ring, name)}
-        <input type="range" min="0" max=${pot} step=${pot / 28} aria-label="Slide the share of ${name}" ref=${settle} onChange=${onChange} />
-        <input type="number" min="0" max=${pot} step="any" inputmode="decimal" aria-label="Coins for ${name}" ref=${settle} onChange=${onChange} />
+        <input
+          type="range"
+          min="0"
+          max=${pot}
+          step=${pot / 28}
+          aria-label="Slide the share of ${name}"
+          ref=${settle}
+          onChange=${onChange}
+        />
+        <input
+          type="number"
+          min="0"
+          max=${pot}
+          step="any"
+          inputmode="decimal"
+          aria-label="Coins for ${name}"
+          ref=${settle}
+          onChange=${onChange}
+        />
       </div>`;
     })}
-    <p class="quiet">${pot} coins in all. Every living Gothi must sign these same terms in the same turn.</p>
+    <p class="quiet">
+      ${pot} coins in all. Every living Gothi must sign these same terms in the same turn.
+    </p>
     <div class="row">
       <button onClick=${() => set(evenSplit(table, names))}>Equal shares</button>
       <button onClick=${() => set(byLand)}>By Longhouses</button>
       ${proposeButton(table, allocation)}
-      ${marching && html`<button class="urge" onClick=${() => game.draft.change({ kinsmen: {} })}>Call my companies home</button>`}
+      ${
+        marching &&
+        html`<button class="urge" onClick=${() => game.draft.change({ kinsmen: {} })}>
+          Call my companies home
+        </button>`
+      }
     </div>
   </div>`;
 }

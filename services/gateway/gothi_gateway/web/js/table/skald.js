@@ -25,9 +25,16 @@ export function skaldPanel(table) {
     const trees = [...new Set(entries.map((it) => it.tree))];
     return html`
       <h2 class="unseen">Your Skald</h2>
-      <div class="trees" role="group" aria-label="The Skald’s trees">${trees.map((it) => treeView(table, it, entries))}</div>
-      <p class="quiet">One order a turn. Success earns points, and ${table.game.view.ruleset.elite_points} in a tree bring its rank.</p>
-      <ul class="skald-orders">${entries.filter((it) => it.tree === table.tree).map((it) => orderView(table, it))}</ul>
+      <div class="trees" role="group" aria-label="The Skald’s trees">
+        ${trees.map((it) => treeView(table, it, entries))}
+      </div>
+      <p class="quiet">
+        One order a turn. Success earns points, and ${table.game.view.ruleset.elite_points} in a
+        tree bring its rank.
+      </p>
+      <ul class="skald-orders">
+        ${entries.filter((it) => it.tree === table.tree).map((it) => orderView(table, it))}
+      </ul>
     `;
   });
 }
@@ -43,9 +50,14 @@ function treeView(table, tree, entries) {
     redraw();
   };
   return html`<button key=${tree} aria-pressed=${tree === table.tree} onClick=${choose}>
-    <strong>${title(tree)}</strong>
-    <span class="pips" aria-hidden="true">${Array.from({ length: needed }, (_, at) => html`<i class=${classes(at < points && "won")} />`)}</span>
-    <small>${points >= needed ? rank : `${points} of ${needed} to ${rank}`}</small>
+    <strong>${title(tree)}</strong> <span class="unseen">${counted(points, "point")}.</span>
+    <span class="pips" aria-hidden="true"
+      >${Array.from(
+        { length: needed },
+        (_, at) => html`<i class=${classes(at < points && "won")} />`,
+      )}</span
+    >
+    <small>${points >= needed ? rank : `${rank} at ${needed}`}</small>
   </button>`;
 }
 
@@ -58,21 +70,46 @@ function orderView(table, entry) {
   const given = draft.unfinished ?? draft.sheet.skald;
   const chosen = given?.order === entry.order;
   const locked = entry.rank && !game.you?.ranks.includes(entry.rank);
-  const note = locked ? `for a ${title(entry.rank ?? "")}` : !option ? "no target" : entry.points ? counted(entry.points, "point") : "";
-  const toggle = () => (chosen || !option ? draft.change({ skald: null }) : fill(table, option, firstDraft(table, option)));
+  const note = locked
+    ? `for a ${title(entry.rank ?? "")}`
+    : !option
+      ? "no target"
+      : entry.points
+        ? counted(entry.points, "point")
+        : "";
+  const toggle = () => {
+    if (chosen || !option) return draft.change({ skald: null });
+    fill(table, option, firstDraft(table, option));
+    redraw(() => document.querySelector(".chosen")?.scrollIntoView({ block: "nearest" }));
+  };
   return html`<li key=${entry.order} class=${classes(chosen && "chosen")}>
     <button aria-pressed=${chosen} disabled=${!option || !game.takesOrders} onClick=${toggle}>
       <strong>${title(entry.order)}</strong> <small>${note}</small> <span>${entry.summary}</span>
     </button>
-    ${chosen && option && game.takesOrders &&
-    html`<div class="blanks">
-      ${Object.entries(option.suborders).map(([name, blank]) => blankView(table, option, given, name, blank))}
-      ${!draft.unfinished && warnings(game).filter((it) => it.startsWith(title(entry.order))).map((it) => html`<p class="warning">${it}</p>`)}
-    </div>`}
+    ${
+      chosen &&
+      option &&
+      game.takesOrders &&
+      html`<div class="blanks">
+        ${Object.entries(option.suborders).map(([name, blank]) =>
+          blankView(table, option, given, name, blank),
+        )}
+        ${
+          !draft.unfinished &&
+          warnings(game)
+            .filter((it) => it.startsWith(title(entry.order)))
+            .map((it) => html`<p class="warning">${it}</p>`)
+        }
+      </div>`
+    }
   </li>`;
 }
 
-/** The order with the blanks that fill themselves. @param {Table} table @param {Api.SkaldOption} option */
+/**
+ * The order with the blanks that fill themselves.
+ * @param {Table} table
+ * @param {Api.SkaldOption} option
+ */
 function firstDraft(table, option) {
   /** @type {Record<string, any>} */
   const order = { order: option.order };
@@ -84,9 +121,15 @@ function firstDraft(table, option) {
   return order;
 }
 
-/** An order goes on the sheet once it has no blank left. @param {Table} table @param {Api.SkaldOption} option @param {Record<string, any>} order */
+/**
+ * An order goes on the sheet once it has no blank left.
+ * @param {Table} table
+ * @param {Api.SkaldOption} option
+ * @param {Record<string, any>} order
+ */
 function fill({ game: { draft } }, option, order) {
-  if (order.supporters) order.supporters = order.supporters.filter((/** @type {string} */ it) => it !== order.leader);
+  if (order.supporters)
+    order.supporters = order.supporters.filter((/** @type {string} */ it) => it !== order.leader);
   const whole = Object.entries(option.suborders).every(([name, { pick }]) =>
     pick === "two" ? order[name].length === 2 : order[name] !== undefined,
   );
@@ -96,7 +139,13 @@ function fill({ game: { draft } }, option, order) {
   redraw();
 }
 
-/** @param {Table} table @param {Api.SkaldOption} option @param {Record<string, any>} order @param {string} name @param {Api.Suborder} blank */
+/**
+ * @param {Table} table
+ * @param {Api.SkaldOption} option
+ * @param {Record<string, any>} order
+ * @param {string} name
+ * @param {Api.Suborder} blank
+ */
 function blankView(table, option, order, name, { pick, choices }) {
   /** @param {unknown} value */
   const set = (value) => fill(table, option, { ...order, [name]: value });
@@ -106,7 +155,9 @@ function blankView(table, option, order, name, { pick, choices }) {
   /** @param {string} choice */
   const choose = (choice) => {
     if (pick === "one") return set(choice);
-    const toggled = chosen.includes(choice) ? chosen.filter((it) => it !== choice) : [...chosen, choice];
+    const toggled = chosen.includes(choice)
+      ? chosen.filter((it) => it !== choice)
+      : [...chosen, choice];
     set(pick === "two" ? toggled.slice(-2) : toggled);
   };
   /** @param {string} it */
@@ -116,5 +167,6 @@ function blankView(table, option, order, name, { pick, choices }) {
   };
   const question = QUESTIONS[name] ?? title(name);
   const offered = name === "supporters" ? choices.filter((it) => it !== order.leader) : choices;
-  return html`<p class="ask">${question}</p>${chips(question, offered, choose, { chosen, show })}`;
+  return html`<p class="ask">${question}</p>
+    ${chips(question, offered, choose, { chosen, show })}`;
 }

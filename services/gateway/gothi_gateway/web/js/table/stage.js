@@ -19,7 +19,10 @@ export function stageView(table) {
         pick: game.takesOrders ? (it) => table.pick(it) : undefined,
       });
   return html`<div class="stage">
-    <div class="ring">${board}${!past && game.takesOrders && table.picked && cardView(table, table.picked)}</div>
+    <div class="ring">
+      ${board}${!past && game.takesOrders && table.picked && cardView(table, table.picked)}
+    </div>
+    ${past && tab === "times" && html`<p class="headline">${game.report(turn).value?.headline}</p>`}
     ${past ? stepper(table) : legend({ assault: "assault", support: "support", defend: "defend" })}
   </div>`;
 }
@@ -31,8 +34,13 @@ function pastScene({ game, tab, turn }) {
     const [last, outcome] = [turn - 2, turn - 1].map((it) => game.truth.value?.outcomes[it]);
     const before = last?.position.longhouses ?? start;
     if (!outcome) return { longhouses: before, marches: [] };
-    const masked = Object.keys(outcome.sheets).filter((it) => outcome.sheets[it].skald?.order === "mask");
-    const badges = { ...badged(masked, "masked"), ...badged(Object.keys(outcome.position.puppets), "puppet") };
+    const masked = Object.keys(outcome.sheets).filter(
+      (it) => outcome.sheets[it].skald?.order === "mask",
+    );
+    const badges = {
+      ...badged(masked, "masked"),
+      ...badged(Object.keys(outcome.position.puppets), "puppet"),
+    };
     return played(outcome, before, outcome.position.longhouses, badges);
   }
   const before = game.turns[turn - 2]?.longhouses ?? start;
@@ -50,7 +58,13 @@ function stepper(table) {
   /** @param {string} label @param {string} sign @param {number} to */
   const step = (label, sign, to) => {
     const barred = to < 1 || to > last || to === turn;
-    return html`<button aria-label=${label} aria-disabled=${barred} onClick=${() => barred || table.browse(to)}>${sign}</button>`;
+    return html`<button
+      aria-label=${label}
+      aria-disabled=${barred}
+      onClick=${() => barred || table.browse(to)}
+    >
+      ${sign}
+    </button>`;
   };
   return html`<div class="stepper" role="group" aria-label="Browse the turns">
     ${step("First turn", "«", 1)}${step("Earlier turn", "‹", turn - 1)}

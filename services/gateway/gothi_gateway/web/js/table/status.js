@@ -4,10 +4,9 @@ import { classes, focusOn, html, redraw } from "../dom.js";
 import { warnings } from "../game/futility.js";
 import { notify } from "../notices.js";
 import { localTime, timeLeft, title } from "../words.js";
+import { URGENT_MS } from "./table.js";
 
 /** @typedef {import("./table.js").Table} Table */
-
-const URGENT_MS = 30_000;
 
 /** @param {Table} table */
 export function phaseBar({ game }) {
@@ -16,11 +15,14 @@ export function phaseBar({ game }) {
   const clock =
     status === "paused"
       ? html`<p class="clock urgent">Paused<small>no time is lost</small></p>`
-      : end && html`<p class=${classes("clock", left < URGENT_MS && "urgent")} role="timer">
+      : end &&
+        html`<p class=${classes("clock", left < URGENT_MS && "urgent")} role="timer">
           ${timeLeft(left)}<small>until <time datetime=${end}>${localTime(end)}</time></small>
         </p>`;
   return html`<header class="phase-bar">
-    <a class="brand" href="/" aria-label="Gothi: front page"><img src="/static/icon.svg" alt="" /><span>Gothi</span></a>
+    <a class="brand" href="/" aria-label="Gothi: front page"
+      ><img src="/static/icon.svg" alt="" /><span>Gothi</span></a
+    >
     <h1><small>Turn ${turn}</small> ${phase ? title(phase) : "The saga is told"}</h1>
     ${clock}
     <a class="help" href="/rules" target="_blank">Rules</a>
@@ -43,9 +45,11 @@ export function readyBar(table) {
 
 /** @param {import("../game/game.js").Game} game */
 function sheetState({ draft, view }) {
-  if (view.phase === "solitary_analysis") return ["", `Orders and talk open with turn ${view.turn + 1}`];
+  if (view.phase === "solitary_analysis") return ["", "No orders in this phase"];
   if (view.phase === "reconciliation" && draft.state !== "saving") {
-    return draft.state === "saved" ? ["good", "Orders sealed"] : ["", "No orders given: your companies defend"];
+    return draft.state === "saved"
+      ? ["good", "Orders sealed"]
+      : ["", "No orders given: your companies defend"];
   }
   return {
     empty: ["", "No orders given yet"],
@@ -90,9 +94,15 @@ function confirmation(table, futile) {
     table.show(table.game.draft.sheet.skald ? "orders" : "skald");
     redraw(() => document.getElementById("panel")?.focus({ preventScroll: true }));
   };
-  return html`<div class="card confirmation" id="confirmation" role="alertdialog" tabindex="-1"
-    aria-label="Before you end the turn" aria-describedby="doubts"
-    onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && back()}>
+  return html`<div
+    class="card confirmation"
+    id="confirmation"
+    role="alertdialog"
+    tabindex="-1"
+    aria-label="Before you end the turn"
+    aria-describedby="doubts"
+    onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && back()}
+  >
     <div id="doubts">${futile.map((it) => html`<p class="warning">${it}</p>`)}</div>
     <div class="row">
       <button onClick=${back}>Change my orders</button>

@@ -35,29 +35,51 @@ export function suggestionsView(table, thread) {
       table.suggestion = null;
       focusOn("suggestions");
     };
-    const show = (/** @type {string} */ it) => (ASSAULTS.includes(phrase) ? holdingView(table, it) : nameView(table.ring, it));
+    const show = (/** @type {string} */ it) =>
+      ASSAULTS.includes(phrase) ? holdingView(table, it) : nameView(table.ring, it);
     return html`<div class="suggestions naming" id="suggestions" tabindex="-1" key="naming">
-      <p class="ask">${worded(phrase, names)} <button class="plain" onClick=${back}>Back</button></p>
-      ${chips("Name", candidates(game, thread, phrase).filter((it) => !names.includes(it)), (it) => say(phrase, [...names, it]), { show })}
+      <p class="ask">
+        ${worded(phrase, names)} <button class="plain" onClick=${back}>Back</button>
+      </p>
+      ${chips(
+        "Name",
+        candidates(game, thread, phrase).filter((it) => !names.includes(it)),
+        (it) => say(phrase, [...names, it]),
+        { show },
+      )}
     </div>`;
   }
   const lines = game.chat.lines(thread);
   const answering = lines.at(-1)?.sender === thread.partner;
   const first = answering ? ["yes", "no"] : [];
-  const unfit = ["yes", "no", !terms && "terms", lines.some((it) => it.sender === thread.voice) && "greet"];
+  const unfit = [
+    "yes",
+    "no",
+    !terms && "terms",
+    lines.some((it) => it.sender === thread.voice) && "greet",
+  ];
   const offered = [...first, ...Object.keys(all).filter((it) => !unfit.includes(it))].filter(
     (it) => candidates(game, thread, it).length >= blanksIn(all[it]),
   );
   return html`<div class="suggestions" id="suggestions" tabindex="-1">
-    ${chips("Suggestions", offered, (it) => say(it, []), { show: (it) => worded(it, []).replace("….", "…") })}
+    ${chips("Suggestions", offered, (it) => say(it, []), {
+      show: (it) => worded(it, []).replace("….", "…"),
+    })}
   </div>`;
 }
 
 /** @param {string} phrase */
 const blanksIn = (phrase) => phrase.match(/\{(target|other)\}/g)?.length ?? 0;
 
-/** The Longhouses or the Gothi that a phrase can name. @param {import("../game/game.js").Game} game @param {Thread} thread @param {string} phrase */
+/**
+ * The Longhouses or the Gothi that a phrase can name.
+ * @param {import("../game/game.js").Game} game
+ * @param {Thread} thread
+ * @param {string} phrase
+ */
 function candidates(game, { voice, partner }, phrase) {
   const third = (/** @type {string | null} */ it) => it !== voice && it !== partner;
-  return ASSAULTS.includes(phrase) ? game.names.filter((it) => third(game.holder(it))) : game.living.filter(third);
+  return ASSAULTS.includes(phrase)
+    ? game.names.filter((it) => third(game.holder(it)))
+    : game.living.filter(third);
 }

@@ -8,6 +8,8 @@ import { timeLeft, title } from "../words.js";
 
 /** @typedef {"orders" | "skald" | "comms" | "intel" | "times" | "truth"} Tab */
 
+export const URGENT_MS = 30_000;
+
 export class Table {
   /** @type {Tab} */
   #tab = "orders";
@@ -28,6 +30,7 @@ export class Table {
   replays = 0;
   intelSeen = 0;
   #arrived = false;
+  #warnedOf = "";
 
   /** @param {Api.Game} view */
   constructor(view) {
@@ -106,7 +109,10 @@ export class Table {
     this.picked = null;
   }
 
-  /** Give the chosen company an order, and pass on to one that has none. @param {Api.KinsmenOrder} order */
+  /**
+   * Give the chosen company an order, and pass on to one that has none.
+   * @param {Api.KinsmenOrder} order
+   */
   order(order) {
     const { draft, me } = this.game;
     draft.set("kinsmen", this.company, order);
@@ -118,7 +124,10 @@ export class Table {
   get thread() {
     const { chat } = this.game;
     const { threads } = chat;
-    const shown = threads.find((it) => it.key === this.#thread) ?? threads.find((it) => chat.unread(it)) ?? threads.at(0);
+    const shown =
+      threads.find((it) => it.key === this.#thread) ??
+      threads.find((it) => chat.unread(it)) ??
+      threads.at(0);
     this.#thread = shown?.key ?? null;
     return shown;
   }
@@ -130,12 +139,24 @@ export class Table {
     this.show("comms");
   }
 
+  /** A second has passed. */
+  tick() {
+    const end = this.game.view.phase_ends_at;
+    if (!end) return;
+    if (this.game.takesOrders && this.#warnedOf !== end && Date.parse(end) - now() < URGENT_MS) {
+      this.#warnedOf = end;
+      announce("Less than half a minute is left.");
+    }
+    redraw();
+  }
+
   /** @param {Api.FeedItem} item */
   #hear(item) {
     const { game } = this;
     switch (item.type) {
       case "message.delivered":
-        if (item.data.sender !== game.me) announce(`${item.data.sender} to ${item.data.recipient}: ${item.data.text}`);
+        if (item.data.sender !== game.me)
+          announce(`${item.data.sender} to ${item.data.recipient}: ${item.data.text}`);
         return;
       case "report.published":
         return announce(`The Saga Times, turn ${item.data.turn}: ${item.data.headline}`);
@@ -147,17 +168,23 @@ export class Table {
         const { turn, phase, ends_at } = item.data;
         if (item.type === "phase.started") [this.confirming, this.picked] = [false, null];
         if (phase === "reconciliation" && !game.view.phases.reconciliation) return;
-        return announce(`Turn ${turn}: ${title(phase)}. ${timeLeft(Date.parse(ends_at) - now())} left.`);
+        return announce(
+          `Turn ${turn}: ${title(phase)}. ${timeLeft(Date.parse(ends_at) - now())} left.`,
+        );
       }
       case "game.ended":
         return announce("The game is over.");
     }
   }
 
-  /** A turn that he played in. If he fell in it, it stays up while the others play on. @param {Api.BoardUpdated} after */
+  /**
+   * A turn that he played in. If he fell in it, it stays up while the others play on.
+   * @param {Api.BoardUpdated} after
+   */
   #showReport(after) {
     this.#browsed = after.you?.living ? null : after.turn;
-    const writing = document.activeElement?.id === "composer" && this.thread && this.game.chat.typed(this.thread);
+    const writing =
+      document.activeElement?.id === "composer" && this.thread && this.game.chat.typed(this.thread);
     if (!writing) this.show("times");
   }
 }

@@ -1,6 +1,6 @@
 // A played turn: what it meant for the viewer, and The Saga Times.
 import { html } from "../dom.js";
-import { kinsmenWords, skaldWords } from "../words.js";
+import { kinsmenWords, listed, skaldWords } from "../words.js";
 import { endingView } from "./ending.js";
 import { resultMark } from "./marks.js";
 
@@ -9,15 +9,21 @@ import { resultMark } from "./marks.js";
 /** @param {Table} table */
 export function timesPanel(table) {
   const { game, turn } = table;
-  if (!turn) return html`<h2>The Saga Times</h2><p class="quiet">The first issue comes out when turn 1 ends.</p>`;
+  if (!turn)
+    return html`<h2>The Saga Times</h2>
+      <p class="quiet">The first issue comes out when turn 1 ends.</p>`;
   return html`
-    ${endingView(table)}
-    ${yourTurn(table, game.turns[turn - 1])}
-    ${game.frontPage(turn).show((page) => html`<div class="paper" key=${turn} ref=${graft(page)} />`)}
+    ${endingView(table)} ${yourTurn(table, game.turns[turn - 1])}
+    ${game
+      .frontPage(turn)
+      .show((page) => html`<div class="paper" key=${turn} ref=${graft(page)} />`)}
   `;
 }
 
-/** The server lays the paper out, and has escaped all that players wrote. @param {Document} page */
+/**
+ * The server lays the paper out, and has escaped all that players wrote.
+ * @param {Document} page
+ */
 const graft = (page) => (/** @type {HTMLElement | null} */ holder) => {
   const paper = page.querySelector("article.times");
   if (holder && paper && !holder.firstChild) holder.append(document.importNode(paper, true));
@@ -29,20 +35,48 @@ function yourTurn(table, { turn, result, you }) {
   const { game } = table;
   const before = game.turns[turn - 2]?.you;
   const skald = result.sheet?.skald;
-  const met = you?.comms.filter((it) => !before?.comms.some((old) => old.partner === it.partner)) ?? [];
+  const met =
+    you?.comms.filter((it) => !before?.comms.some((old) => old.partner === it.partner)) ?? [];
   const ranks = you?.ranks.filter((it) => !before?.ranks.includes(it)) ?? [];
   return html`<section class="digest" aria-label="Your turn ${turn}">
     <ul>
       ${Object.entries(result.kinsmen).map(
-        ([company, succeeded]) => html`<li>
-          <span>Your company ${company}: ${kinsmenWords(result.sheet?.kinsmen[company] ?? { order: "defend", longhouse: company })}</span> ${resultMark(succeeded)}
-        </li>`,
+        ([company, succeeded]) =>
+          html`<li>
+            <span
+              >Company ${company}:
+              ${kinsmenWords(
+                result.sheet?.kinsmen[company] ?? { order: "defend", longhouse: company },
+              )}</span
+            >
+            ${resultMark(succeeded)}
+          </li>`,
       )}
-      ${skald && html`<li><span>Your Skald: ${skaldWords(skald)}</span> ${resultMark(result.skald)}</li>`}
-      ${met.map((it) => html`<li class="news">You now have a Comm with ${it.partner}.</li>`)}
-      ${ranks.map((it) => html`<li class="news">Your Skald is now a ${it}, and has new orders.</li>`)}
-      ${you?.hidden_falls.map((it) => html`<li class="news">The paper is deceived: ${it.puppet} has fallen to ${it.captor}.</li>`)}
-      ${game.intel.some((it) => it.turn === turn) && html`<li><button class="plain" onClick=${() => table.show("intel")}>Read what your Skald found</button></li>`}
+      ${
+        skald &&
+        html`<li><span>Your Skald: ${skaldWords(skald)}</span> ${resultMark(result.skald)}</li>`
+      }
+      ${
+        met.length > 0 &&
+        html`<li class="news">You can now talk to ${listed(met.map((it) => it.partner))}.</li>`
+      }
+      ${ranks.map(
+        (it) => html`<li class="news">Your Skald is now a ${it}, and has new orders.</li>`,
+      )}
+      ${you?.hidden_falls.map(
+        (it) =>
+          html`<li class="news">
+            The paper is deceived: ${it.puppet} has fallen to ${it.captor}.
+          </li>`,
+      )}
+      ${
+        game.intel.some((it) => it.turn === turn) &&
+        html`<li>
+          <button class="plain" onClick=${() => table.show("intel")}>
+            Read what your Skald found
+          </button>
+        </li>`
+      }
     </ul>
   </section>`;
 }

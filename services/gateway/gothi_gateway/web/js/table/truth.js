@@ -17,7 +17,11 @@ export function truthPanel(table) {
       <h2>The truth of turn ${turn}</h2>
       ${turn > 0 && ruses(truth, turn).map((it) => html`<p class="secret">${it}</p>`)}
       ${turn > 0 && [talk(table, truth), orders(table, truth)]}
-      <p><a href="${API}${game.path}/log" download="gothi-${game.view.id}.jsonl">Download the game’s log</a></p>
+      <p>
+        <a href="${API}${game.path}/log" download="gothi-${game.view.id}.jsonl"
+          >Download the game’s log</a
+        >
+      </p>
     `,
   );
 }
@@ -28,8 +32,12 @@ function ruses({ outcomes }, turn) {
   const masked = Object.keys(sheets).filter((it) => sheets[it].skald?.order === "mask");
   return [
     ...masked.map((it) => `${it} wore a Mask, and the Report printed none of the orders below.`),
-    ...Object.entries(position.puppets).map(([puppet, by]) => `${puppet} fell, and ${by} made a puppet of the name.`),
-    ...Object.entries(outcomes[turn - 2]?.position.puppets ?? {}).map(([puppet, by]) => `All that ${puppet} said this turn came from ${by}.`),
+    ...Object.entries(position.puppets).map(
+      ([puppet, by]) => `${puppet} fell, and ${by} made a puppet of the name.`,
+    ),
+    ...Object.entries(outcomes[turn - 2]?.position.puppets ?? {}).map(
+      ([puppet, by]) => `All that ${puppet} said this turn came from ${by}.`,
+    ),
   ];
 }
 
@@ -42,18 +50,38 @@ function talk({ ring, turn, game }, truth) {
     said: lines.filter((it) => commKey([it.sender, it.recipient]) === commKey(between)),
   }));
   if (!before || !comms.length) return html`<p class="quiet">Nobody had a Comm.</p>`;
-  const living = game.names.filter((name) => Object.values(before.longhouses).some((it) => it.owner === name));
-  const ties = comms.map((it) => ({ between: it.between, kind: it.said.length ? "own" : "known", weight: it.said.length }));
+  const living = game.names.filter((name) =>
+    Object.values(before.longhouses).some((it) => it.owner === name),
+  );
+  const ties = comms.map((it) => ({
+    between: it.between,
+    kind: it.said.length ? "own" : "known",
+    weight: it.said.length,
+  }));
   return html`<h3>Who said what to whom</h3>
     ${commMap(ring, ties, living)}
-    ${comms.filter((it) => it.said.length).map(({ between, said }) => {
-      const voices = between.map((end) => before.puppets[end] ?? end);
-      const spies = said[0].readers.filter((it) => !voices.includes(it));
-      return html`<details key="${turn} ${between}" class="finding">
-        <summary>${nameView(ring, between[0])} and ${nameView(ring, between[1])} <small>${counted(said.length, "line")}${spies.length > 0 && `, tapped by ${listed(spies)}`}</small></summary>
-        <ol class="lines">${said.map((it) => lineView(ring, it, { own: it.sender === between[0], blank: "for the players’ eyes only" }))}</ol>
-      </details>`;
-    })}`;
+    ${comms
+      .filter((it) => it.said.length)
+      .map(({ between, said }) => {
+        const voices = between.map((end) => before.puppets[end] ?? end);
+        const spies = said[0].readers.filter((it) => !voices.includes(it));
+        return html`<details key="${turn} ${between}" class="finding">
+          <summary>
+            ${nameView(ring, between[0])} and ${nameView(ring, between[1])}
+            <small
+              >${counted(said.length, "line")}${spies.length > 0 && `, tapped by ${listed(spies)}`}</small
+            >
+          </summary>
+          <ol class="lines">
+            ${said.map((it) =>
+              lineView(ring, it, {
+                own: it.sender === between[0],
+                blank: "for the players’ eyes only",
+              }),
+            )}
+          </ol>
+        </details>`;
+      })}`;
 }
 
 /** @param {Table} table @param {Truth} truth */
@@ -63,14 +91,32 @@ function orders({ ring, turn, game }, { outcomes, bots }) {
     ${game.names.map((gothi) => {
       const marches = Object.values(kinsmen).filter((it) => it.gothi === gothi);
       const { skald, gifts = {}, pledges = {} } = sheets[gothi] ?? {};
-      return marches.length > 0 && html`<section class="digest" key=${gothi}>
-        <h4>${nameView(ring, gothi)} <small>${gothi === game.me ? "you" : bots.includes(gothi) ? "a bot" : "a person"}</small></h4>
-        <ul>
-          ${marches.map((it) => html`<li><span>${kinsmenWords(it.order)}</span> ${resultMark(it.succeeded)}</li>`)}
-          ${skald && html`<li><span>Skald: ${skaldWords(skald)}</span> ${resultMark(skalds[gothi])}</li>`}
-          ${Object.entries(gifts).map(([longhouse, to]) => html`<li>Give ${longhouse} to ${to}</li>`)}
-          ${Object.entries(pledges).map(([to, level]) => html`<li>Pledge ${title(level)} to ${to}</li>`)}
-        </ul>
-      </section>`;
+      return (
+        marches.length > 0 &&
+        html`<section class="digest" key=${gothi}>
+          <h4>
+            ${nameView(ring, gothi)}
+            <small
+              >${gothi === game.me ? "you" : bots.includes(gothi) ? "a bot" : "a person"}</small
+            >
+          </h4>
+          <ul>
+            ${marches.map(
+              (it) =>
+                html`<li><span>${kinsmenWords(it.order)}</span> ${resultMark(it.succeeded)}</li>`,
+            )}
+            ${
+              skald &&
+              html`<li><span>Skald: ${skaldWords(skald)}</span> ${resultMark(skalds[gothi])}</li>`
+            }
+            ${Object.entries(gifts).map(
+              ([longhouse, to]) => html`<li>Give ${longhouse} to ${to}</li>`,
+            )}
+            ${Object.entries(pledges).map(
+              ([to, level]) => html`<li>Pledge ${title(level)} to ${to}</li>`,
+            )}
+          </ul>
+        </section>`
+      );
     })}`;
 }

@@ -1,0 +1,66 @@
+import os
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.person import PHONE, Person
+from tests.harness.stack import Stack
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+async def browser():
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _NAMES
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        pytest.skip(
+            f"no browser was found as {' or '.join(names)}. Install Chromium "
+            "(apt-get install chromium), or set CHROMIUM to the path of Chromium or Chrome"
+        )
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
+            executable_path=path, args=["--disable-gpu", "--disable-quic"]
+        )
+        yield browser
+        await browser.close()
+
+
+@pytest.fixture
+async def stack(browser, tmp_path):
+    """On SQLite alone, since a page cannot tell one database from another."""
+    async with Stack.open(tmp_path) as stack:
+        yield stack
+
+
+@pytest.fixture
+async def visit(browser, stack):
+    """Opens a page in a browser of its own, which must end with a clean console."""
+    people = []
+
+    async def visit(path="/", *, url=None, token=None, size=PHONE, **options):
+        people.append(person := await Person.at(browser, url or stack.url, token, size, **options))
+        await person.page.goto(path)
+        return person
+
+    yield visit
+    complaints = [it for person in people for it in person.complaints]
+    for person in people:
+        await person.page.context.close()
+    assert complaints == []
+
+
+@pytest.fixture
+def sit(visit):
+    """Opens a table's page as one of its Gothi, or as a spectator."""
+
+    async def sit(table, gothi=None, **options):
+        token = table[gothi].token if gothi else None
+        person = await visit(f"/games/{table.game}", url=table.stack.url, token=token, **options)
+        await person.page.get_by_role("tablist").wait_for()
+        return person
+
+    return sit
