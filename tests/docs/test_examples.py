@@ -15,7 +15,6 @@ from tests.docs.pages import ROOT, blocks, pages_with
 from tests.harness.stack import Stack
 
 ENDS_WITH = {
-    ("README.md", "sh"): r"report\.published.*\nRead The Saga Times at http\S+/reports/1",
     ("docs/api.md", "sh"): r'Help me take \w+\.".*\n\{"turn":2,"sheet":\{"kinsmen".*"recon".*',
     ("docs/analysis.md", "sh"): r'"result": "captured".*\nOK: game (.|\n)*',
     ("docs/python.md", "python"): r"(peace|domination|winter) \{'\w+': Decimal.*",

@@ -140,7 +140,7 @@ function marchesView(ring, marches) {
   const drawn = marches.map((march) => {
     const alike = marches.filter((it) => it.to === march.to && atHome(it) === atHome(march));
     const target = ring.place(march.to, RADIUS);
-    const mark = march.company?.slice(0, 2) ?? (march.gothi ? "!" : "?");
+    const mark = march.company ? ring.initials(march.company) : march.gothi ? "!" : "?";
     const look = classes("march", march.kind, ring.hue(march.gothi), march.wasted && "wasted");
     if (atHome(march)) {
       const post = { x: target.x + 52 - 23 * alike.indexOf(march), y: target.y + 12 };

@@ -25,6 +25,19 @@ export class Ring {
   }
 
   /**
+   * Two letters for a shield, which tell Gudrid from Gunnar.
+   * @param {string} company
+   */
+  initials(company) {
+    /** @type {string[]} */
+    const marks = [];
+    for (const [first, ...rest] of this.names) {
+      marks.push(first + (rest.find((it) => !marks.includes(first + it)) ?? ""));
+    }
+    return marks[this.names.indexOf(company)];
+  }
+
+  /**
    * The class that sets `--hue`.
    * @param {string | null | undefined} gothi
    */

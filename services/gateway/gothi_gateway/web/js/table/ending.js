@@ -9,8 +9,8 @@ import { nameView } from "./marks.js";
 const ENDINGS = {
   peace: "Peace is made",
   domination: "One Gothi rules",
-  winter: "Winter ends the feud",
-  void: "The game is void",
+  winter: "Winter comes",
+  void: "The game falls void",
 };
 
 /** @param {import("./table.js").Table} table */
@@ -28,7 +28,9 @@ export function endingView(table) {
       ? "You live, and take nothing."
       : "You were vanquished.";
   return html`<section class="ending">
-    <h2>${ending ? (ENDINGS[ending.kind] ?? title(ending.kind)) : "You are vanquished"}</h2>
+    <h2>
+      ${ending ? `${ENDINGS[ending.kind] ?? title(ending.kind)} in turn ${game.view.turn}` : "You are vanquished"}
+    </h2>
     ${
       game.you &&
       html`<p class="fate">
