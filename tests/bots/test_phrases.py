@@ -18,6 +18,7 @@ PEACE = {
 }
 LEAK = {"intent": "leak", "between": ("Gunnar", "Thord")}
 ASSAULT = {"intent": "assault", "target": "Egil"}
+ALLIANCE, TRUCE, ACCUSE = ({"intent": it} for it in ("alliance", "truce", "accuse"))
 MEANT = {
     "ask_support": ASSAULT | {"leader": "Aud"},
     "ask_lead": ASSAULT | {"leader": "Njal"},
@@ -32,18 +33,17 @@ MEANT = {
     "no": {"intent": "refuse"},
     "ask_plans": {"intent": "ask_plans"},
     "ask_news": {"intent": "ask_news"},
-    **dict.fromkeys(
-        ("ask_alliance", "ask_pledge", "ask_pact", "will_ally"), {"intent": "alliance"}
-    ),
-    **dict.fromkeys(("ask_truce", "will_spare"), {"intent": "truce"}),  # noqa: RUF024
-    **dict.fromkeys(("broke", "struck", "betrayed"), {"intent": "accuse"}),  # noqa: RUF024
+    **dict.fromkeys(("ask_alliance", "ask_pledge", "ask_pact", "will_ally"), ALLIANCE),
+    **dict.fromkeys(("ask_truce", "will_spare"), TRUCE),
+    **dict.fromkeys(("broke", "struck", "betrayed"), ACCUSE),
     **dict.fromkeys(("ask_leak", "will_leak"), LEAK),
     **dict.fromkeys(("ask_peace", "pass_terms", "sign"), PEACE),
 }
 
 BUTTON = re.compile(
-    r"support (?:my|\w+'s) (?:assault on|defense of) \w+|you assault \w+|leak the Comm of \w+ and \w+"
-    r"|pledge allies|pledge a defense pact|\w+ [\d.]+(?:, \w+ [\d.]*\d)+",
+    r"support (?:my|\w+'s) (?:assault on|defense of) \w+|you assault \w+"
+    r"|leak the Comm of \w+ and \w+|pledge allies|pledge a defense pact"
+    r"|\w+ [\d.]+(?:, \w+ [\d.]*\d)+",
     re.IGNORECASE,
 )
 

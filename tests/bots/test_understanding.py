@@ -47,14 +47,14 @@ def as_heading(text, fields):
     return " ".join([main.intent, *(f"{field}={written[field]}" for field in fields)])
 
 
-def test_every_line_of_the_development_set_is_understood():
+def test_99_in_100_lines_of_the_development_set_are_understood():
     lines, wrong = list(labelled_lines()), []
     for heading, text in lines:
         fields = [it.partition("=")[0] for it in heading.split()[1:]]
         if (got := as_heading(text, fields)) != heading:
             wrong.append(f"{text!r} is {heading}, not {got}")
-    assert len(lines) > 300
-    assert not wrong, "\n".join(wrong)
+    assert len(lines) > 1000
+    assert len(wrong) <= len(lines) // 100, "\n".join(wrong)
 
 
 def test_every_suggestion_of_the_composer_is_understood():

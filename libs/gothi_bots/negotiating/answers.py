@@ -1,6 +1,6 @@
 """Every line that is not mere manners gets one answer."""
 
-from gothi_bots.negotiating import defense, friendship, gossip, peace, targets, war
+from gothi_bots.negotiating import defense, friendship, gossip, peace, targets, ventures, war
 from gothi_bots.negotiating.plan import Plan
 from gothi_bots.talk.dealings import subject
 from gothi_bots.understanding import Intent, Meaning
@@ -43,7 +43,7 @@ def _idle_word(plan: Plan, partner: str) -> str:
 
 def _agreed(plan: Plan, partner: str, intent: Intent) -> None:
     if intent == Intent.ASSAULT:
-        if not war.accepted(plan, partner):
+        if not ventures.accepted(plan, partner):
             plan.speech.say(partner, "already" if plan.venture else "dropped")
         return
     if intent in (Intent.ALLIANCE, Intent.TRUCE):
@@ -56,7 +56,7 @@ def _refused(
 ) -> None:
     had = plan.venture, plan.guard
     if Intent.ASSAULT in asked or refusal.target or not asked:
-        war.declined(plan, partner, ask_another=not countered)
+        ventures.declined(plan, partner, ask_another=not countered)
     if not asked and plan.guard and plan.guard.friend == partner:
         plan.guard = None
     if Intent.ALLIANCE in asked and partner not in plan.sworn:
@@ -104,7 +104,7 @@ def _take_up(plan: Plan, partner: str, said: Meaning, *, asked: bool, delivered:
         case Intent.ASK_HELP:
             say(partner, "manual")
         case Intent.STAY_HOME:
-            war.declined(plan, partner, ask_another=True)
+            ventures.declined(plan, partner, ask_another=True)
             say(partner, "home_noted")
         case Intent.HESITATE:
             say(partner, "take_time")

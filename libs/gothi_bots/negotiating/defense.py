@@ -1,6 +1,6 @@
 """Warnings and threats, and asking for or lending a defense."""
 
-from gothi_bots.negotiating import war
+from gothi_bots.negotiating import ventures
 from gothi_bots.negotiating.plan import Guard, Plan
 from gothi_bots.understanding import Meaning
 
@@ -14,7 +14,7 @@ def brace(plan: Plan, foe: str | None = None) -> None:
         plan.call_off()
     if plan.terms or not _take_stand(plan) or not plan.once("called for help"):
         return
-    friends = [it for it in war.comrades(plan) if it not in plan.foes and plan.trust(it) > 0]
+    friends = [it for it in ventures.comrades(plan) if it not in plan.foes and plan.trust(it) > 0]
     if friends and plan.stand:
         whose = "my" if plan.stand == outlook.me else f"{plan.stand}'s"
         plan.speech.say(friends[0], "afraid" if foe else "walls", gothi=foe or "")

@@ -21,6 +21,11 @@ def propose_alliance(plan: Plan, partner: str, level: Pledge = "allies") -> None
     plan.speech.say(partner, "ask_alliance" if level == "allies" else "ask_pact")
 
 
+def propose_truce(plan: Plan, partner: str) -> None:
+    plan.once("spared", partner)
+    plan.speech.say(partner, "ask_truce")
+
+
 def answer_alliance(plan: Plan, partner: str) -> None:
     say, comm = plan.speech.say, plan.outlook.comms[partner]
     if plan.has("courted", partner) and partner in plan.pledges and partner not in plan.sworn:
@@ -37,7 +42,8 @@ def answer_alliance(plan: Plan, partner: str) -> None:
         plan.sworn.add(partner)
         say(partner, "yes", "will_ally", "settled")
     elif ally_count(plan) > _MOST_ALLIES and partner not in (*plan.pledges, *plan.outlook.allies):
-        say(partner, "no", "enough_allies", "ask_truce")
+        say(partner, "no", "enough_allies")
+        propose_truce(plan, partner)
     else:
         plan.pledges[partner] = "allies"
         plan.sworn.add(partner)

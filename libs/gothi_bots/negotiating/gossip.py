@@ -1,6 +1,6 @@
 """What a bot tells of its own plans and of others'."""
 
-from gothi_bots.negotiating import friendship, peace, war
+from gothi_bots.negotiating import friendship, peace, ventures
 from gothi_bots.negotiating.outlook import FIRST_WAR_TURN
 from gothi_bots.negotiating.plan import Plan
 
@@ -20,12 +20,12 @@ def tell_plans(plan: Plan, partner: str) -> None:
             say(partner, "plan_secret")
         else:
             say(partner, "rally")
-            war.invite(plan, venture, partner)
+            ventures.invite(plan, venture, partner)
     elif plan.spare < 1:
         say(partner, "plan_stand" if plan.stand else "plan_guard")
     elif outlook.turn < FIRST_WAR_TURN:
         say(partner, "plan_early")
-    elif plan.has("invited", partner) or not war.propose(plan, partner):
+    elif plan.has("invited", partner) or not ventures.propose(plan, partner):
         say(partner, "plan_home")
 
 

@@ -22,7 +22,7 @@ _WORTH_OF_WORDS = {
     Intent.WARN: 0.4,
 }
 _WORTH_OF_DEEDS = {"spoke": 0.2, "swore": 0.8, "helped": 1.5, "kept": 0.8, "gave": 3.0}
-_WORTH_OF_DEEDS |= {"slandered": -0.6, "plotted": -1.0, "broke": -2.2, "struck": -3.0}
+_WORTH_OF_DEEDS |= {"slandered": -0.6, "plotted": -1.0, "broke": -1.6, "struck": -3.0}
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """What a bot says unasked when Open Comms begins: at most one line to each partner."""
 
-from gothi_bots.negotiating import defense, friendship, peace, war
+from gothi_bots.negotiating import defense, friendship, peace, ventures
 from gothi_bots.negotiating.outlook import FIRST_RUTHLESS_TURN, FIRST_WAR_TURN
 from gothi_bots.negotiating.plan import Plan
 from gothi_bots.negotiating.temperament import lot
@@ -59,8 +59,8 @@ def _take_the_field(plan: Plan) -> None:
         zeal *= 0.5
     if outlook.lot("venture") >= zeal:
         return
-    for partner in war.comrades(plan)[:2]:
-        if not outlook.ignores_me(partner) and war.propose(plan, partner):
+    for partner in ventures.comrades(plan)[:2]:
+        if not outlook.ignores_me(partner) and ventures.propose(plan, partner):
             return
 
 
@@ -81,15 +81,12 @@ def _court(plan: Plan, partner: str) -> None:
         lonely = friendship.ally_count(plan) < friendship.ALLIES_SOUGHT
         if lonely and (outlook.is_new(partner) or whim < 0.25):
             friendship.propose_alliance(plan, partner)
+        elif outlook.is_new(partner) and not _speaks_first(plan, partner):
+            say(partner, "listening")
+        elif outlook.is_new(partner) and whim < 0.5:
+            friendship.propose_truce(plan, partner)
         elif outlook.is_new(partner):
-            say(
-                partner,
-                "listening"
-                if not _speaks_first(plan, partner)
-                else "ask_truce"
-                if whim < 0.6
-                else "ask_plans",
-            )
+            say(partner, "ask_plans")
     elif comm.your_pledge == "allies" and comm.relationship == "allies" and plan.trust(partner) > 4:
         friendship.propose_alliance(plan, partner, "defense_pact")
     elif not _speaks_first(plan, partner):

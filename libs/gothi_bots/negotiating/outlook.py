@@ -87,7 +87,7 @@ class Outlook:
         return [
             name
             for name, comm in self.comms.items()
-            if self.trust[name] > -0.5
+            if self.trust[name] > -1
             and name not in self.last.struck
             and (comm.relationship != "contact" or self._sworn(name, Intent.ALLIANCE))
         ]

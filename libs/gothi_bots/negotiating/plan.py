@@ -74,7 +74,7 @@ class Plan:
         outlook = self.outlook
         if gothi is None or gothi in self.foes:
             return False
-        courted = self.pledges.get(gothi, "contact") != "contact"
+        courted = self.pledges.get(gothi, "contact") != "contact" or self.has("spared", gothi)
         if courted or gothi in self.sworn or (self.guard and gothi == self.guard.friend):
             return True
         return gothi not in outlook.holdouts and (

@@ -1,122 +1,23 @@
-"""Proposing joint Assaults, and answering those that others propose."""
+"""Answering the Assaults that others propose."""
 
-from gothi_bots.negotiating import targets
+from gothi_bots.negotiating import targets, ventures
 from gothi_bots.negotiating.outlook import FIRST_RUTHLESS_TURN
 from gothi_bots.negotiating.plan import Plan, Venture
 from gothi_bots.understanding import Meaning
 
-
 _NEGOTIABLE = ("friend", "no_gain", "too_strong")
-
-
-def propose(plan: Plan, partner: str, *, instead: str | None = None) -> bool:
-    """Start a venture with a partner, if there is a company and a target for it."""
-    outlook = plan.outlook
-    target = targets.best_target(plan, partner)
-    if target is None or target == instead or plan.venture or plan.terms or plan.spare < 1:
-        return False
-    owed, behind = outlook.owed(partner), len(outlook.mine) - outlook.size(partner)
-    yielding = instead or outlook.lot("lead", partner) < outlook.temperament.generosity
-    generous = behind >= 0 and bool(yielding)
-    his_turn = (owed > 0 and behind >= -1) or (owed == 0 and generous)
-    holder = outlook.board[target].owner or target
-    his_turn |= "hero" in outlook.you.ranks and outlook.size(holder) == 1  # for Puppeth
-    leader = partner if his_turn and not outlook.ignores_me(partner) else outlook.me
-    if outlook.first_company(leader) == plan.stand:
-        return False
-    plan.venture = Venture(target, leader, outlook.first_company(leader))
-    motive = targets.motive(plan, target)
-    reason = "instead" if instead and motive == "rally" else motive
-    plan.speech.say(partner, reason, target=target, gothi=holder)
-    if owed and (owed > 0) == (leader == partner):
-        plan.speech.say(partner, "owing" if owed > 0 else "owed")
-    invite(plan, plan.venture, partner)
-    return True
-
-
-def comrades(plan: Plan) -> list[str]:
-    """The partners who are worth asking for a march, the best first."""
-    outlook = plan.outlook
-
-    def promise(name: str) -> float:
-        liking = min(plan.trust(name), 3) + plan.is_ally(name) - 2 * outlook.ignores_me(name)
-        return liking + 3 * outlook.lot("comrade", name)
-
-    able = [it for it in outlook.partners if plan.trust(it) > -1.5 and it not in outlook.holdouts]
-    return sorted(able, key=promise, reverse=True)
-
-
-def recruit(plan: Plan, venture: Venture) -> None:
-    """Ask one more partner to support."""
-    unfit = (plan.outlook.board[venture.target].owner, venture.leader, *venture.sworn)
-    for partner in comrades(plan)[:3]:
-        if partner not in (*unfit, *plan.plots) and not plan.has("invited", partner):
-            plan.speech.say(partner, "rally")
-            invite(plan, venture, partner)
-            return
-
-
-def invite(plan: Plan, venture: Venture, partner: str) -> None:
-    plan.once("invited", partner)
-    venture.waiting.append(partner)
-    _tell_his_part(plan, venture, partner)
-    if venture.leader == partner:
-        _tell_my_part(plan, venture, partner)
-
-
-def _whose(venture: Venture, speaker: str, listener: str) -> str:
-    owners = {speaker: "my", listener: "your"} if venture.company == venture.leader else {}
-    return owners.get(venture.company, f"{venture.company}'s")
-
-
-def _tell_his_part(plan: Plan, venture: Venture, partner: str) -> None:
-    request = "ask_lead" if venture.leader == partner else "ask_support"
-    whose = _whose(venture, plan.outlook.me, partner)
-    plan.speech.say(partner, request, target=venture.target, whose=whose)
-
-
-def _tell_my_part(plan: Plan, venture: Venture, partner: str) -> None:
-    promise = "will_lead" if venture.leader == plan.outlook.me else "will_support"
-    whose = _whose(venture, plan.outlook.me, partner)
-    plan.speech.say(partner, promise, target=venture.target, whose=whose)
-
-
-def accepted(plan: Plan, partner: str) -> bool:
-    venture = plan.venture
-    if venture is None or partner not in venture.waiting:
-        return False
-    venture.waiting.remove(partner)
-    venture.sworn.append(partner)
-    plan.speech.say(partner, "settled")
-    return True
-
-
-def declined(plan: Plan, partner: str, *, ask_another: bool) -> None:
-    """He will not come, whether he was only asked or had said that he would."""
-    plan.plots.pop(partner, None)
-    venture = plan.venture
-    if venture is None or partner not in (*venture.waiting, *venture.sworn):
-        return
-    venture.waiting = [it for it in venture.waiting if it != partner]
-    venture.sworn = [it for it in venture.sworn if it != partner]
-    if venture.leader == partner:
-        plan.call_off()
-    elif venture.leader == plan.outlook.me and not venture.sworn:
-        if ask_another:
-            recruit(plan, venture)
-        if not venture.waiting:
-            plan.venture = None
+"""The excuses after which it offers an ally another target."""
 
 
 def answer(plan: Plan, partner: str, said: Meaning, *, crossed: bool) -> None:
     """`crossed` says that he wrote before this bot's own request had reached him."""
     outlook, say, current = plan.outlook, plan.speech.say, plan.venture
     if said.target is None and current and partner in (*current.waiting, *current.sworn):
-        if not accepted(plan, partner):
+        if not ventures.accepted(plan, partner):
             say(partner, "plan_agreed", target=current.target)
         return
     if said.target is None:
-        if not propose(plan, partner):
+        if not ventures.propose(plan, partner):
             say(partner, "which_target", gothi=targets.best_target(plan, partner) or partner)
         return
     venture = _as_proposed(plan, partner, said, said.target)
@@ -136,7 +37,10 @@ def answer(plan: Plan, partner: str, said: Meaning, *, crossed: bool) -> None:
     if crossed and current and partner in current.waiting:
         return  # the later request is the one to be answered
 
-    if excuse := _objection(plan, partner, venture):
+    excuse = _objection(plan, partner, venture)
+    if not excuse and current and not plan.once("swapped", partner, venture.target, venture.leader):
+        excuse = "busy"  # or two bots would take up each other's plans for ever
+    if excuse:
         _refuse(plan, partner, venture, excuse, marching=said.promised or said.leader == partner)
         return
     if current and partner in current.waiting:
@@ -147,9 +51,9 @@ def answer(plan: Plan, partner: str, said: Meaning, *, crossed: bool) -> None:
     if venture.feigned:
         plan.plots[partner] = venture.target
     say(partner, "yes")
-    _tell_my_part(plan, venture, partner)
+    ventures.tell_my_part(plan, venture, partner)
     if said.leader is None or (venture.leader == outlook.me and not said.promised):
-        _tell_his_part(plan, venture, partner)
+        ventures.tell_his_part(plan, venture, partner)
     else:
         say(partner, "settled")
 
@@ -174,13 +78,13 @@ def _confirm(plan: Plan, venture: Venture, partner: str, *, explain: bool) -> No
         if partner not in (*venture.waiting, *venture.sworn):
             venture.waiting.append(partner)
         plan.speech.say(partner, "afoot", target=venture.target)
-        _tell_his_part(plan, venture, partner)
+        ventures.tell_his_part(plan, venture, partner)
     elif partner in venture.sworn:
         plan.speech.say(partner, "already")
-    elif not accepted(plan, partner):
+    elif not ventures.accepted(plan, partner):
         venture.sworn.append(partner)
         plan.speech.say(partner, "yes")
-        _tell_my_part(plan, venture, partner)
+        ventures.tell_my_part(plan, venture, partner)
         plan.speech.say(partner, "settled")
 
 
@@ -229,14 +133,14 @@ def _refuse(plan: Plan, partner: str, venture: Venture, excuse: str, *, marching
     holder = outlook.board[venture.target].owner
     say(partner, "no", excuse, gothi=holder if holder and excuse == "friend" else venture.leader)
     if marching and not (excuse in _NEGOTIABLE and plan.is_ally(partner)):
-        plan.plots |= dict.fromkeys({partner, venture.leader} - {outlook.me}, venture.target)
+        plan.plots |= {it: venture.target for it in (partner, venture.leader) if it != outlook.me}
     if holder and plan.is_friend(holder) and plan.once("warned", holder, partner):
         fondness = plan.trust(holder) + 3 * outlook.lot("warn", holder) - plan.trust(partner)
         if fondness > 1.5 or outlook.turn < FIRST_RUTHLESS_TURN:
             say(holder, "warn", gothi=partner if venture.leader == outlook.me else venture.leader)
     if excuse in _NEGOTIABLE and plan.is_ally(partner) and not plan.has("invited", partner):
-        propose(plan, partner, instead=venture.target)
+        ventures.propose(plan, partner, instead=venture.target)
     elif excuse == "busy" and current and plan.is_ally(partner) and not current.feigned:
         at_stake = outlook.board[current.target].owner
         if partner not in (at_stake, *current.sworn) and not plan.has("invited", partner):
-            invite(plan, current, partner)
+            ventures.invite(plan, current, partner)

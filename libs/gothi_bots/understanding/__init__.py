@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import pairwise
 
-from gothi_bots.understanding import patterns
+from gothi_bots.understanding import cues, patterns
+from gothi_bots.understanding.guesses import GUESSES
 from gothi_bots.understanding.meaning import Intent, Meaning
 from gothi_bots.understanding.words import KNOWN, sentences
 from gothi_rules.names import pair
@@ -14,11 +15,12 @@ from gothi_rules.names import pair
 __all__ = ["Intent", "Meaning", "understand"]
 
 _LESSER = [Intent.ASK_HELP, Intent.REFUSE, Intent.HESITATE, Intent.STAY_HOME]
-_LESSER += [Intent.APOLOGIZE, Intent.AGREE, Intent.THANK, Intent.GREET]
+_LESSER += [Intent.APOLOGIZE, Intent.THANK, Intent.AGREE, Intent.GREET]
 _STRANGE_WORDS = 2
+_PLAIN_OPENINGS = ("hello", "thanks", "sorry", "no", "yes")
 _NAME = r"@(\d+)"
 _STRUCK = re.compile(
-    rf" (?:attack|against|take|get|on) (?:on |at |house |of )*{_NAME}(?! s attack)"
+    rf" (?:attack|against|take|get|on|vs) (?:on |at |house |of )*{_NAME}(?! s attack)"
 )
 _BACKED = re.compile(
     rf" (?:help|join|back) (?:company )?{_NAME} (?:s |to |in |their )*(?:attack|against|take)"
@@ -34,12 +36,18 @@ def understand(text: str, *, names: Iterable[str], speaker: str, listener: str) 
     names = tuple(names)
     said = list(sentences(text, names))
     line = _Line(names, speaker, listener, [word for words in said for word in words])
-    found = [meaning for words in said for meaning in line.meanings(words)]
+    found = [it for words in said for it in line.meanings(words, guessing=False)]
+    if all(it.intent in (Intent.GREET, Intent.ASK_HELP) for it in found):
+        found += line.meanings(line.words, guessing=True) if said else ()
     if terms := line.allocation(found):
         found = [Meaning(Intent.PEACE, allocation=terms), *found]
     return sorted(
         _merged(found), key=lambda it: it.intent in _LESSER and _LESSER.index(it.intent) + 1
     )
+
+
+def _fitting(shapes: Iterable[tuple[Intent, re.Pattern[str]]], text: str) -> Iterator[Intent]:
+    return (intent for intent, shape in shapes if shape.search(text))
 
 
 def _merged(meanings: list[Meaning]) -> list[Meaning]:
@@ -55,6 +63,10 @@ def _merged(meanings: list[Meaning]) -> list[Meaning]:
             promised=first.promised or it.promised,
             evenly=first.evenly or it.evenly,
         )
+    if (assault := merged.get(Intent.ASSAULT)) and assault.target:
+        for reason in (Intent.WARN, Intent.ASK_GIFT):  # "Egil lied to me. Let us strike."
+            if reason in merged and merged[reason].target == assault.target:
+                merged[reason] = merged.pop(reason)
     if Intent.REFUSE in merged:
         merged.pop(Intent.AGREE, None)
     if Intent.ASK_HELP in merged and Intent.WARN in merged and not merged[Intent.WARN].victim:
@@ -71,24 +83,29 @@ class _Line:
     listener: str
     words: list[str]
 
-    def meanings(self, words: list[str]) -> Iterator[Meaning]:
+    def meanings(self, words: list[str], *, guessing: bool) -> Iterator[Meaning]:
         words = self._without_address(words)
         text = f" {' '.join(words)} "
         strange = sum(word.isalpha() and word not in KNOWN for word in words)
-        main = next((intent for intent, shape in patterns.MAIN if shape.search(text)), None)
+        courtesies = list(_fitting(cues.COURTESIES, text))
+        main = next(_fitting(patterns.MAIN, text), None)
+        if not main and guessing:
+            main = next(_fitting(GUESSES, text), None)
         if main and ("@" in text or strange <= max(_STRANGE_WORDS, len(words) / 2)):
             yield self._detailed(main, text, self._others(words) or self._others(self.words))
-            text = f" {words[0]} "  # a "not" further on belongs to the main meaning
-        elif strange > _STRANGE_WORDS or (strange == _STRANGE_WORDS and len(words) < 4):
-            return
-        yield from (Meaning(intent) for intent, shape in patterns.COURTESIES if shape.search(text))
+            # A "not" further on belongs to the main meaning.
+            yield from map(Meaning, _fitting(cues.COURTESIES, f" {words[0]} "))
+        elif strange <= max(len(words) / 2, 1) or words[0] in _PLAIN_OPENINGS:
+            yield from map(Meaning, courtesies)
 
     def _without_address(self, words: list[str]) -> list[str]:
-        """The listener's name is most often only a way to address him."""
+        """The name of either end is most often only a way to address him, or to sign."""
         return [
             word
             for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False)
-            if self._named(word) != self.listener or before in _BEFORE_A_NAME or after == "s"
+            if self._named(word) not in (self.listener, self.speaker)
+            or before in _BEFORE_A_NAME
+            or after == "s"
         ] or ["hello"]
 
     def _named(self, word: str) -> str | None:
@@ -117,7 +134,7 @@ class _Line:
             case Intent.LEAK:
                 return Meaning(intent, between=pair(*others[:2]) if len(others) > 1 else None)
             case Intent.PEACE:
-                return Meaning(intent, evenly=bool(patterns.EVENLY.search(text)))
+                return Meaning(intent, evenly=bool(cues.EVENLY.search(text)))
             case Intent.ASK_NEWS | Intent.ASK_GIFT | Intent.OFFER_GIFT | Intent.REFUSE:
                 return Meaning(intent, target=first)
         return Meaning(intent)
@@ -130,11 +147,11 @@ class _Line:
         if leader and not re.search(" (?:help|join|back|leads?|leading|we|us) ", whole):
             return Meaning(Intent.WARN, target=leader, victim=target)
         for scope in (text, whole):
-            if leader is None and patterns.SPEAKER_LEADS.search(scope):
+            if leader is None and cues.SPEAKER_LEADS.search(scope):
                 leader = self.speaker
-            elif leader is None and not patterns.JOINTLY.search(scope):
-                leader = self.listener if patterns.LISTENER_LEADS.search(scope) else None
-        promised = bool(patterns.PROMISE.search(text))
+            elif leader is None and not cues.JOINTLY.search(scope):
+                leader = self.listener if cues.LISTENER_LEADS.search(scope) else None
+        promised = bool(cues.PROMISE.search(text))
         return Meaning(Intent.ASSAULT, target, leader, company=company, promised=promised)
 
     def allocation(self, found: list[Meaning]) -> dict[str, Decimal] | None:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from gothi_bots.understanding import patterns
+from gothi_bots.understanding import cues, patterns
+from gothi_bots.understanding.guesses import GUESSES
 from gothi_bots.understanding.lexicon import FILLER, KEYWORDS, LOOKALIKES, SPELLINGS, SYNONYMS
 from gothi_rules.names import bare, fold
 from gothi_rules.redaction import MARK, redact
@@ -14,9 +15,13 @@ _LONGEST_WORD = 20
 _LONGEST_PHRASE = max(map(len, SYNONYMS))
 
 _APOSTROPHE = re.compile("[\u2018\u2019\u02bc`\u00b4]")
-_SENTENCE_END = re.compile(r"[!?;\n]|\.(?![0-9])|\bbut\b")
+_SENTENCE_END = re.compile(r"[!?;\n]|\.(?![0-9])|\bbut\b|, (?=let|instead)")
 _TOKEN = re.compile(r"[0-9]{0,9}\.[0-9]{1,9}|any1|sum1|[0-9]{1,9}|[a-zð]+(?:'[a-z]+)?")
 _WHEN = re.compile(r"\b(?:(?:this|next) (?:turn|round)|right now|for now|tonight|today)\b")
+_WHY_NOT = re.compile(
+    r"\b(?:why don'?t (?=we\b|you (?!help|support|trust|like))"
+    r"|why not (?=\w)|don'?t you (?=think|want))"
+)
 _SIGNS = {"we'll": "we will", "we're": "we are", "he'll": "he will", "she'll": "she will"} | {
     "&": " and ",
     "+": " and ",
@@ -26,16 +31,19 @@ _SIGNS = {"we'll": "we will", "we're": "we are", "he'll": "he will", "she'll": "
     "\N{WAVING HAND SIGN}": " hello ",
 }
 
-KNOWN = frozenset(
-    {*patterns.WORDS, *FILLER, *SYNONYMS.values(), *(word for it in SYNONYMS for word in it)}
+_IN_PATTERNS = frozenset(
+    word
+    for _, shape in (*patterns.MAIN, *cues.COURTESIES, *GUESSES)
+    for word in re.findall(r"(?<!\\)[a-z]+", shape.pattern)
 )
+KNOWN = _IN_PATTERNS.union(FILLER, SYNONYMS.values(), *SYNONYMS)
 
 
 def sentences(text: str, names: tuple[str, ...]) -> Iterator[list[str]]:
     plain = _APOSTROPHE.sub("'", bare(text[:MOST_CHARACTERS])[:MOST_CHARACTERS])
     for sign, words in _SIGNS.items():
         plain = plain.replace(sign, words)
-    for sentence in _SENTENCE_END.split(_WHEN.sub(" ", plain)):
+    for sentence in _SENTENCE_END.split(_WHY_NOT.sub("shall ", _WHEN.sub(" ", plain))):
         spelled = [word for token in _TOKEN.findall(sentence) for word in _spell(token, names)]
         if said := [word for word in _in_lexicon(spelled) if word not in FILLER]:
             yield said
@@ -85,7 +93,7 @@ def _squeezed(word: str) -> str:
 
 
 _SQUEEZED = {_squeezed(word): word for word in sorted(KEYWORDS | {*SPELLINGS}, reverse=True)}
-_MENDABLE = sorted(KEYWORDS, key=lambda word: (word not in patterns.WORDS, word))
+_MENDABLE = sorted(KEYWORDS, key=lambda word: (word not in _IN_PATTERNS, word))
 
 
 @lru_cache(maxsize=4096)
