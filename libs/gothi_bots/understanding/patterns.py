@@ -81,8 +81,8 @@ _MAIN = (
     ),
     (
         Intent.ASK_PLANS,
-        """what|who|whom|where|which ... you .. do|doing|plan|attack|give|up_to|thinking|going|move|afte
-               """what|who|whom|where|which ... you .. do|doing|plan|attack|give|up_to|thinking|going|move|after
+        """what|who|whom|where|which ... you .. do|doing|plan|attack|give|up_to|thinking|going
+        what|who|whom|where|which ... you .. move|after
         what ... your .. plan|move|orders|order|play|attack|thoughts|goal; what is plan|move|play
         any|have plan $; any plan; ^ your? plan $; tell|know|split .. your plan|move|orders
         who|whom|what|where should|do|will|can|is we; what is? now|next $; what about you $; in mind
@@ -137,8 +137,8 @@ _MAIN = (
     (Intent.THREATEN, "WE ... attack you|your; ^ attack you; watch your back; i .. take your"),
     (
         Intent.STAY_HOME,
-        """^ no? sorry? i will|is|think? i? will? stay|staying|sit|sitting|turtle|turtling|holding; ^ will? staying|stay|si
-               """^ no? sorry? i will|is|think? i? will? stay|staying|sit|sitting|turtle|turtling|holding; ^ will? staying|stay|sit
+        """^ no? sorry? i will|is|think? i? will? stay|staying|sit|sitting|turtle|turtling|holding
+        ^ will? staying|stay|sit
         ^ no? sorry? i will|is? defend my_house|house|myself? $; ^ nothing much|yet? $""",
     ),
     (
