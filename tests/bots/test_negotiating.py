@@ -42,7 +42,7 @@ def test_it_says_that_word_was_broken_and_after_a_blow_helps_no_more():
     assert "accuse" in meant(scene.told("Njal")) and "Egil" in scene.told("Njal")
 
     scene.end_turn(kinsmen={"Aud": assault("Njal")})
-    assert scene.sheets["Njal"].pledges == {"Aud": "contact"}
+    assert scene.sheets["Njal"].pledges["Aud"] == "contact"
     assert "refuse" in meant(scene.tell("Njal", "Support my assault on Thord."))
 
 

@@ -7,6 +7,8 @@ from gothi_bots.understanding import Intent, Meaning
 
 _COURTESIES = (Intent.AGREE, Intent.REFUSE, Intent.THANK, Intent.GREET)
 _MOST_MATTERS = 3
+_MOST_REPEATS = 4
+"""Past this a matter gets only manners, so that no two bots can argue it for ever."""
 
 
 def answer(
@@ -27,6 +29,9 @@ def answer(
         for intent in sorted(asked - set(map(subject, matters))):
             _agreed(plan, partner, intent)
     for said in matters:
+        if not any(plan.once(partner, repr(said), str(it)) for it in range(_MOST_REPEATS)):
+            say(partner, "stale")
+            continue
         _take_up(
             plan, partner, said, asked=subject(said) in asked, delivered=open_ or bool(answered)
         )

@@ -30,11 +30,15 @@ def tell_plans(plan: Plan, partner: str) -> None:
 
 
 def tell_news(plan: Plan, partner: str, about: str | None) -> None:
-    """Each time that he asks he gets the next best thing that it knows."""
-    outlook, say = plan.outlook, plan.speech.say
     if plan.trust(partner) < -1:
-        say(partner, "plan_secret")
-        return
+        plan.speech.say(partner, "plan_secret")
+    elif not pass_on_news(plan, partner, about):
+        plan.speech.say(partner, "news_blank" if about else "news_none", gothi=about or "")
+
+
+def pass_on_news(plan: Plan, partner: str, about: str | None = None) -> bool:
+    """Tell him the best thing that it knows and has not told him this turn, if there is one."""
+    outlook, say = plan.outlook, plan.speech.say
     others = [it for it in outlook.rivals if it != partner and about in (None, it)]
     news: list[tuple[str, dict[str, str]]] = []
     for gothi, target in plan.plots.items():
@@ -53,8 +57,8 @@ def tell_news(plan: Plan, partner: str, about: str | None) -> None:
     for occasion, blanks in news:
         if plan.once("told", partner, occasion, *blanks.values()):
             say(partner, occasion, **blanks)
-            return
-    say(partner, "news_blank" if about else "news_none", gothi=about or "")
+            return True
+    return False
 
 
 def _has_lied(plan: Plan, gothi: str) -> bool:

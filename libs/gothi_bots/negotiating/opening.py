@@ -1,6 +1,6 @@
 """What a bot says unasked when Open Comms begins: at most one line to each partner."""
 
-from gothi_bots.negotiating import defense, friendship, peace, ventures
+from gothi_bots.negotiating import defense, friendship, gossip, peace, ventures
 from gothi_bots.negotiating.outlook import FIRST_RUTHLESS_TURN, FIRST_WAR_TURN
 from gothi_bots.negotiating.plan import Plan
 from gothi_bots.negotiating.temperament import lot
@@ -83,7 +83,7 @@ def _court(plan: Plan, partner: str) -> None:
             friendship.propose_alliance(plan, partner)
         elif outlook.is_new(partner) and not _speaks_first(plan, partner):
             say(partner, "listening")
-        elif outlook.is_new(partner) and whim < 0.5:
+        elif outlook.is_new(partner) and whim < 0.3:
             friendship.propose_truce(plan, partner)
         elif outlook.is_new(partner):
             say(partner, "ask_plans")
@@ -93,5 +93,7 @@ def _court(plan: Plan, partner: str) -> None:
         return
     elif whim < 0.15 and outlook.temperament.tree != "battlelord" and not plan.leak:
         friendship.propose_leak(plan, partner)
+    elif whim < 0.5 and partner not in outlook.last.addressed:
+        gossip.pass_on_news(plan, partner)
     elif whim > 0.75 and not plan.venture:
         say(partner, "ask_news" if whim > 0.92 else "ask_plans")

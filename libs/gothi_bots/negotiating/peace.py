@@ -21,7 +21,7 @@ _MOST_TERMS_A_TURN = 6
 
 def open_talks(plan: Plan) -> None:
     outlook = plan.outlook
-    if outlook.weariness < 0 or outlook.holdouts:
+    if outlook.weariness < 0 or outlook.holdouts or outlook.you.hidden_falls:
         return
     suers = outlook.suers(outlook.reports[0]) if outlook.reports else set()
     plan.terms = outlook.fair_terms if suers else _opening_terms(outlook)
@@ -51,7 +51,9 @@ def answer(plan: Plan, partner: str, said: Meaning) -> None:
     fair, offered = outlook.fair_terms, _offered(plan, said)
     share, due = (offered or {}).get(outlook.me, Decimal(0)), fair.get(outlook.me, Decimal(0))
     bribe = min(float((share - due) / (due or 1)), 1) if offered and share > due else 0
-    if not plan.terms and outlook.weariness + 4 * bribe < _OPEN_TO_OFFERS:
+    if outlook.you.hidden_falls:  # P4: the others would pay a puppet, and the peace would fail
+        say(partner, "no", "next_turn")
+    elif not plan.terms and outlook.weariness + 4 * bribe < _OPEN_TO_OFFERS:
         ahead = all(outlook.size(it) < len(outlook.mine) for it in outlook.rivals)
         say(partner, "no", "winning" if ahead else "no_peace")
     elif offered is None:
@@ -97,7 +99,7 @@ def _take_up(plan: Plan, terms: Terms, partner: str, *reply: str) -> None:
     _tell(plan, partner, *reply)
     for other in plan.outlook.partners if changed else ():
         if plan.terms_told.get(other) != terms:
-            _tell(plan, other, "pass_terms", "how_to_sign")
+            _tell(plan, other, "pass_terms", "passing")
 
 
 def _tell(plan: Plan, partner: str, *occasions: str) -> None:

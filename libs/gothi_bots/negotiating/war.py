@@ -96,10 +96,12 @@ def _objection(plan: Plan, partner: str, venture: Venture) -> str | None:
         return "at_peace"
     if plan.trust(partner) < -1.5 or holder == venture.leader:
         return "distrust"
-    if holder and plan.is_friend(holder) and not targets.would_betray(plan, holder):
-        fonder = plan.trust(partner) > plan.trust(holder) + 1.5 and holder not in plan.sworn
-        if not (fonder and outlook.temperament.treachery and outlook.turn >= FIRST_RUTHLESS_TURN):
-            return "friend"
+    if (
+        holder
+        and plan.is_friend(holder)
+        and not _is_tempted(plan, partner, venture.target, insists)
+    ):
+        return "friend"
     if targets.is_spared(plan, venture.target) and not (leading or plan.is_ally(partner)):
         return "too_soon"
     if venture.company == plan.stand or (not current and plan.spare < 1):
@@ -110,6 +112,9 @@ def _objection(plan: Plan, partner: str, venture: Venture) -> str | None:
             return "busy"
     if leading:
         return None
+    waits = current and current.waiting and partner not in current.waiting
+    if waits and not insists and outlook.lot("waits") < 0.6:
+        return "busy"  # whoever it asked may only be slow to answer
     ahead = outlook.size(venture.leader) - len(outlook.mine) - outlook.owed(venture.leader)
     appeal = 0.4 * min(plan.trust(partner), 3) + 0.3 * targets.worth(plan, venture.target)
     appeal += plan.is_ally(partner) + insists + outlook.temperament.boldness
@@ -119,6 +124,19 @@ def _objection(plan: Plan, partner: str, venture: Venture) -> str | None:
     if outlook.size(venture.leader) > len(outlook.mine):
         return "too_strong" if venture.leader == partner else "mighty"
     return "no_gain" if plan.is_ally(partner) else "stranger"
+
+
+def _is_tempted(plan: Plan, partner: str, target: str, insists: bool) -> bool:
+    """Whether he can talk it into assaulting a friend."""
+    outlook, house = plan.outlook, plan.outlook.board[target]
+    assert house.owner
+    if targets.would_betray(plan, house.owner):
+        return True
+    treachery = outlook.temperament.treachery
+    if not treachery or outlook.turn < FIRST_RUTHLESS_TURN or house.owner in plan.sworn:
+        return False
+    lure = plan.trust(partner) + 1.5 * insists + house.compromised + 2 * treachery
+    return lure > plan.trust(house.owner) + 1
 
 
 def _betrayal_pays(plan: Plan, partner: str) -> bool:
@@ -139,7 +157,8 @@ def _refuse(plan: Plan, partner: str, venture: Venture, excuse: str, *, marching
         if fondness > 1.5 or outlook.turn < FIRST_RUTHLESS_TURN:
             say(holder, "warn", gothi=partner if venture.leader == outlook.me else venture.leader)
     if excuse in _NEGOTIABLE and plan.is_ally(partner) and not plan.has("invited", partner):
-        ventures.propose(plan, partner, instead=venture.target)
+        if not ventures.propose(plan, partner, instead=venture.target) and excuse == "friend":
+            say(partner, "name_another")
     elif excuse == "busy" and current and plan.is_ally(partner) and not current.feigned:
         at_stake = outlook.board[current.target].owner
         if partner not in (at_stake, *current.sworn) and not plan.has("invited", partner):

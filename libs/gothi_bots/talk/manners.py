@@ -37,6 +37,11 @@ COMMON = phrases("""
     plan_asked: You have my proposal, which is {target}. What do you say?
     afoot: A march on {target} is already afoot, and two parties would only quarrel over the hall.
     instead: But I have another thought. | Hear a better plan.
+    passing: It needs your name too. | One holdout would spoil it for all. | I hope that you sign.
+      | Remember that every company must Defend. | It could all be over tonight.
+    name_another: Name another, and I may come. | Is there nobody else you dislike?
+    next_turn: Ask me again after the next Report.
+    stale: We have been over that, and nothing has changed. | You have had my answer to that.
     regret: Things have changed. | Another time, I hope.
     listening: If you have a plan, I am listening. | Tell me what you want, and we shall see.
       | I am open to offers.
