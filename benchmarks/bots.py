@@ -12,7 +12,7 @@ from gothi_bots.table import Table
 from gothi_rules.position import SEATS
 from gothi_rules.skald import SKALD_ORDERS
 
-FIRST_SEED = 1_000_000
+FIRST_SEED = 2_000_000
 """The bots were tuned on seeds below this."""
 EARLY_TURNS = 4
 

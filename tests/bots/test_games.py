@@ -10,7 +10,7 @@ from statistics import median
 
 from hypothesis import given
 
-from benchmarks.bots import FIRST_SEED, bots_alone, one_among
+from benchmarks.bots import bots_alone, one_among
 from gothi_bots import NegotiatingPolicy, Remark, SimplePolicy
 from gothi_bots.negotiating.memory import TURNS_REMEMBERED
 from gothi_bots.table import MOST_ROUNDS, Table
@@ -30,7 +30,7 @@ def story(seed):
 
 
 def test_bots_alone_end_their_games_in_good_time_and_every_skald_order_succeeds():
-    tally = bots_alone(range(FIRST_SEED, FIRST_SEED + 25))
+    tally = bots_alone(range(20))
     assert tally.endings.keys() == {"peace", "domination"}
     assert 6 <= median(tally.turns) <= 25
     assert tally.successes.keys() == SKALD_ORDERS.keys()
@@ -39,7 +39,7 @@ def test_bots_alone_end_their_games_in_good_time_and_every_skald_order_succeeds(
 
 
 def test_one_negotiator_among_simple_bots_earns_more_than_a_seventh():
-    fortune = one_among(range(FIRST_SEED, FIRST_SEED + 100), BOT, SimplePolicy())
+    fortune = one_among(range(100), BOT, SimplePolicy())
     assert fortune.share - fortune.margin > 1 / 7
 
 

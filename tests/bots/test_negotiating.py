@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from gothi_bots import Remark
 from gothi_bots.talk.dealings import MOST_LINES_FROM_ONE
 from gothi_bots.talk.manners import VOICES
 from gothi_rules.position import Longhouse, Ruse
@@ -150,3 +151,11 @@ def test_it_says_when_it_has_had_enough_talk_for_one_turn():
     scene = Scene()
     answers = [scene.tell("Njal", "What do you know?") for _ in range(MOST_LINES_FROM_ONE + 1)]
     assert all(answers[:-1]) and "Enough talk" in answers[-2] and answers[-1] == ""
+
+
+def test_an_ally_who_is_asked_to_assault_him_warns_him():
+    scene = Scene("Aud-Njal Egil-Njal", seed=STEADFAST)
+    scene.say("Egil", Remark(recipient="Njal", text="Support my assault on Aud."))
+    scene.talk()
+    assert "refuse" in meant(scene.told("Njal", "Egil"), listener="Egil")
+    assert meant(scene.told("Njal"))["warn"].target == "Egil"

@@ -81,7 +81,7 @@ def _take_up(plan: Plan, partner: str, said: Meaning, *, asked: bool, delivered:
         case Intent.ASK_DEFENSE:
             defense.answer_request(plan, partner, said)
         case Intent.OFFER_DEFENSE:
-            defense.answer_offer(plan, partner, asked=asked)
+            defense.answer_offer(plan, partner, said, asked=asked)
         case Intent.WARN:
             defense.answer_warning(plan, partner, said)
         case Intent.THREATEN:

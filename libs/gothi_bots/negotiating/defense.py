@@ -28,6 +28,16 @@ def _take_stand(plan: Plan) -> bool:
     return plan.stand is not None
 
 
+def volunteer(plan: Plan, friend: str, house: str) -> None:
+    """Offer a defense unasked to an ally whom it has just warned."""
+    outlook = plan.outlook
+    able = plan.spare > 0 and not plan.guard and not plan.terms and friend in outlook.partners
+    willing = outlook.lot("volunteer", friend) < outlook.temperament.generosity
+    if able and plan.is_ally(friend) and (willing or outlook.owed(friend) > 0):
+        plan.guard = Guard(friend, house, house)
+        plan.speech.say(friend, "will_defend", "stay_put", target=house)
+
+
 def answer_request(plan: Plan, partner: str, said: Meaning) -> None:
     outlook, say = plan.outlook, plan.speech.say
     his = outlook.holdings[partner]
@@ -65,9 +75,11 @@ def _objection(plan: Plan, partner: str, foe: str | None) -> str | None:
     return None if plan.trust(partner) + 2 * outlook.lot("guard", partner) > 0.8 else "stranger"
 
 
-def answer_offer(plan: Plan, partner: str, *, asked: bool) -> None:
+def answer_offer(plan: Plan, partner: str, said: Meaning, *, asked: bool) -> None:
     if asked:
         plan.speech.say(partner, "settled")
+    elif plan.stand and said.target == plan.stand:
+        plan.speech.say(partner, "welcome_help")
     elif _take_stand(plan) and plan.stand:
         whose = "my" if plan.stand == plan.outlook.me else f"{plan.stand}'s"
         plan.speech.say(partner, "welcome_help")

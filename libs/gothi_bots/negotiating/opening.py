@@ -55,6 +55,8 @@ def _take_the_field(plan: Plan) -> None:
     zeal = (
         outlook.temperament.boldness + 0.1 * (len(outlook.mine) - 1) + 0.3 * bool(outlook.holdouts)
     )
+    if any(outlook.owed(it) > 0 for it in outlook.partners):
+        zeal += 0.2
     if outlook.turn < FIRST_RUTHLESS_TURN:
         zeal *= 0.5
     if outlook.lot("venture") >= zeal:

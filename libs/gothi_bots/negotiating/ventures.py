@@ -35,7 +35,7 @@ def comrades(plan: Plan) -> list[str]:
 
     def promise(name: str) -> float:
         liking = min(plan.trust(name), 3) + plan.is_ally(name) - 2 * outlook.ignores_me(name)
-        return liking + 3 * outlook.lot("comrade", name)
+        return liking + 1.5 * (outlook.owed(name) > 0) + 3 * outlook.lot("comrade", name)
 
     able = [it for it in outlook.partners if plan.trust(it) > -1.5 and it not in outlook.holdouts]
     return sorted(able, key=promise, reverse=True)

@@ -1,6 +1,6 @@
 """Answering the Assaults that others propose."""
 
-from gothi_bots.negotiating import targets, ventures
+from gothi_bots.negotiating import defense, targets, ventures
 from gothi_bots.negotiating.outlook import FIRST_RUTHLESS_TURN
 from gothi_bots.negotiating.plan import Plan, Venture
 from gothi_bots.understanding import Meaning
@@ -156,6 +156,7 @@ def _refuse(plan: Plan, partner: str, venture: Venture, excuse: str, *, marching
         fondness = plan.trust(holder) + 3 * outlook.lot("warn", holder) - plan.trust(partner)
         if fondness > 1.5 or outlook.turn < FIRST_RUTHLESS_TURN:
             say(holder, "warn", gothi=partner if venture.leader == outlook.me else venture.leader)
+            defense.volunteer(plan, holder, venture.target)
     if excuse in _NEGOTIABLE and plan.is_ally(partner) and not plan.has("invited", partner):
         if not ventures.propose(plan, partner, instead=venture.target) and excuse == "friend":
             say(partner, "name_another")
