@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import asyncpg
 import pytest
+import uvloop
 from argon2 import PasswordHasher, profiles
 
 from gothi_althing import accounts
@@ -25,6 +26,10 @@ def _quick_passwords():
     """Most tests make seven accounts. Those that start real processes hash at the real cost."""
     with patch.object(accounts, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST)):
         yield
+
+
+def pytest_asyncio_loop_factories():
+    return {"uvloop": uvloop.new_event_loop}  # as in production
 
 
 def pytest_collection_finish():

@@ -354,6 +354,7 @@ JUNK = st.recursive(
     max_leaves=5,
 )
 SOUND_BODIES = {
+    "keep_account": {"name": "Kept", "password": "a long secret"},
     "register": {"name": "Ari", "password": PASSWORD},
     "sign_in": {"name": "Ari", "password": PASSWORD},
     "create_game": {"format": "custom", "bots": 0, "public_chat": True} | phases(),
