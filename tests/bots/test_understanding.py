@@ -1,6 +1,7 @@
 """The parser, on what people type."""
 
 import json
+import re
 import time
 from decimal import Decimal
 from pathlib import Path
@@ -9,8 +10,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gothi_bots.understanding import understand
+from gothi_bots.understanding import Intent, understand
 from gothi_rules.names import CLASSIC_NAMES, SAGA_NAMES
+from tests.docs.pages import PAGES
 from tests.rules.strategies import quick
 
 HERE = Path(__file__).parent
@@ -83,6 +85,12 @@ def test_every_suggestion_of_the_composer_is_understood():
         assert found, phrase
         fields = wanted.get(key, {})
         assert {name: getattr(found[0], name) for name in fields} == fields, phrase
+
+
+def test_the_manual_has_a_row_of_examples_for_each_intent():
+    rows = re.findall(r"^\| [\w ,]+ \| (`.*`) \|$", PAGES["docs/bots.md"], re.MULTILINE)
+    intents = [{meanings(it)[0].intent for it in re.findall("`(.*?)`", row)} for row in rows]
+    assert sorted(it for row in intents for it in row) == sorted(Intent)
 
 
 def test_every_saga_name_is_told_from_all_the_others():
