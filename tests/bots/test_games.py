@@ -97,11 +97,11 @@ def pester(table, gothi, chance, lines):
 
 
 def test_a_talkative_person_gets_an_answer_to_everything_all_through_a_game():
-    for seed in range(2):
+    for seed in (102, 134):
         table = Table.seeded(seed, [BOT] * 6)
         (person,) = set(table.position.gothi) - table.policies.keys()
         while person in table.position.living():
-            pester(table, person, Random(f"{seed} {table.position.turn}"), 12)
+            pester(table, person, Random(f"{seed} {table.position.turn}"), 15)
             table.sheets[person] = Sheet()
             if table.play_turn().outcome.ending:
                 break

@@ -49,12 +49,12 @@ def _converse(plan: Plan, lines: list[Message]) -> list[Remark]:
     speech.finish()
     puppet = raise_puppet(plan)
     comms: defaultdict[str, Dealings] = defaultdict(Dealings)
-    counts: Counter[str] = Counter()
+    counts: Counter[tuple[str, str]] = Counter()
     for line in attended(lines, {outlook.me, puppet.gothi} if puppet else {outlook.me}):
         sender, recipient = line.sender, line.recipient
         heard = hear(line.text, outlook.names, sender, recipient)
         meanings = heard.meanings
-        counts[sender] += recipient == outlook.me
+        counts[sender, recipient] += 1
         if heard.is_empty or (puppet and sender == puppet.gothi):
             continue
         if sender == outlook.me:
@@ -67,10 +67,12 @@ def _converse(plan: Plan, lines: list[Message]) -> list[Remark]:
             speech.say(sender, "ghost")
         else:
             answered = comms[sender].note(sender, recipient, meanings)
-            answer(plan, sender, meanings, answered, bool(comms[sender].asked[recipient]))
+            on_the_way = speech.lines_to(sender) > counts[recipient, sender]
+            crossed = on_the_way and not (answered or comms[sender].asked[recipient])
+            answer(plan, sender, meanings, answered, crossed)
             if heard.rounded_off:
                 speech.drop_mere_acknowledgement(sender)
-            if counts[sender] == MOST_LINES_FROM_ONE:
+            if counts[sender, recipient] == MOST_LINES_FROM_ONE:
                 speech.say(sender, "enough")
         speech.finish()
     return speech.remarks + (puppet.remarks if puppet else [])

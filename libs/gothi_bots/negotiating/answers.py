@@ -12,9 +12,12 @@ _MOST_REPEATS = 4
 
 
 def answer(
-    plan: Plan, partner: str, meanings: tuple[Meaning, ...], answered: list[Meaning], open_: bool
+    plan: Plan, partner: str, meanings: tuple[Meaning, ...], answered: list[Meaning], crossed: bool
 ) -> None:
-    """`answered` has this bot's requests that the line answers, and `open_` whether more wait."""
+    """`answered` has this bot's requests that the line answers.
+
+    `crossed` says that he wrote before this bot's own request had reached him.
+    """
     say, intents = plan.speech.say, {it.intent: it for it in meanings}
     matters = [it for it in meanings if it.intent not in _COURTESIES][:_MOST_MATTERS]
     asked = {it.intent for it in answered}
@@ -32,9 +35,7 @@ def answer(
         if not any(plan.once(partner, repr(said), str(it)) for it in range(_MOST_REPEATS)):
             say(partner, "stale")
             continue
-        _take_up(
-            plan, partner, said, asked=subject(said) in asked, delivered=open_ or bool(answered)
-        )
+        _take_up(plan, partner, said, asked=subject(said) in asked, crossed=crossed)
     if not plan.speech.has_words_for(partner) and not matters:
         say(partner, "welcome" if Intent.THANK in intents else _idle_word(plan, partner))
 
@@ -73,11 +74,11 @@ def _refused(
         plan.speech.say(partner, "dropped" if called_off else "spurned")
 
 
-def _take_up(plan: Plan, partner: str, said: Meaning, *, asked: bool, delivered: bool) -> None:
+def _take_up(plan: Plan, partner: str, said: Meaning, *, asked: bool, crossed: bool) -> None:
     say = plan.speech.say
     match said.intent:
         case Intent.ASSAULT:
-            war.answer(plan, partner, said, crossed=not delivered)
+            war.answer(plan, partner, said, crossed=crossed)
         case Intent.ASK_DEFENSE:
             defense.answer_request(plan, partner, said)
         case Intent.OFFER_DEFENSE:

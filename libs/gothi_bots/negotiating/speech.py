@@ -41,6 +41,9 @@ class Speech:
         self._used[listener, occasion] += 1
         return ways[(start + self.turn + self._used[listener, occasion]) % len(ways)]
 
+    def lines_to(self, listener: str) -> int:
+        return sum(it.recipient == listener for it in self.remarks)
+
     def has_words_for(self, listener: str) -> bool:
         return listener in self._drafts
 

@@ -10,7 +10,6 @@ _NEGOTIABLE = ("friend", "no_gain", "too_strong")
 
 
 def answer(plan: Plan, partner: str, said: Meaning, *, crossed: bool) -> None:
-    """`crossed` says that he wrote before this bot's own request had reached him."""
     outlook, say, current = plan.outlook, plan.speech.say, plan.venture
     if said.target is None and current and partner in (*current.waiting, *current.sworn):
         if not ventures.accepted(plan, partner):
