@@ -1,6 +1,6 @@
 // A played turn: what it meant for the viewer, and The Saga Times.
 import { html } from "../dom.js";
-import { kinsmenWords, listed, skaldWords } from "../words.js";
+import { kinsmenWords, listed, skaldWords, title } from "../words.js";
 import { endingView } from "./ending.js";
 import { resultMark } from "./marks.js";
 
@@ -61,7 +61,7 @@ function yourTurn(table, { turn, result, you }) {
         html`<li class="news">You can now talk to ${listed(met.map((it) => it.partner))}.</li>`
       }
       ${ranks.map(
-        (it) => html`<li class="news">Your Skald is now a ${it}, and has new orders.</li>`,
+        (it) => html`<li class="news">Your Skald is now a ${title(it)}, and has new orders.</li>`,
       )}
       ${you?.hidden_falls.map(
         (it) =>
