@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from decimal import Decimal
+from math import sqrt
 from statistics import fmean, median, stdev
 
 from benchmarks.newcomer import Newcomer
 from gothi_bots import NegotiatingPolicy, Policy, SimplePolicy
 from gothi_bots.table import Table
+from gothi_rules import Outcome, check_sheet
 from gothi_rules.position import SEATS
 from gothi_rules.skald import SKALD_ORDERS
 
@@ -49,32 +50,61 @@ def bots_alone(seeds: Sequence[int]) -> Tally:
     return tally
 
 
-@dataclass(frozen=True)
+@dataclass
 class Fortune:
-    """How one seat fared: its mean share of the pot, give or take `margin` at 95%."""
+    """How one seat fared in each of many games."""
 
-    share: float
-    margin: float
-    fallen_early: float
+    shares: list[float] = field(default_factory=list)
+    fallen_early: int = 0
+    invited_early: int = 0
+
+    @property
+    def share(self) -> float:
+        return fmean(self.shares)
+
+    @property
+    def margin(self) -> float:
+        """Half the 95% interval of `share`."""
+        return 1.96 * stdev(self.shares) / sqrt(len(self.shares))
+
+    def is_settled(self, gothi: str, outcome: Outcome) -> bool:
+        """Note the seat's share, if this turn has decided it."""
+        if gothi in outcome.vanquished:
+            self.fallen_early += outcome.turn <= EARLY_TURNS
+        elif not outcome.ending:
+            return False
+        part = outcome.ending.payout.get(gothi, 0) if outcome.ending else 0
+        self.shares.append(float(part / outcome.position.pot))
+        return True
 
 
 def one_among(seeds: Sequence[int], one: Policy, others: Policy) -> Fortune:
-    shares, fallen = [], 0
+    fortune = Fortune()
     for seed in seeds:
         table = Table.seeded(seed, [one, *[others] * (SEATS - 1)])
-        gothi, part = next(iter(table.policies)), Decimal(0)
-        for outcome in (played.outcome for played in table.play()):
-            if gothi in outcome.vanquished:
-                fallen += outcome.turn <= EARLY_TURNS
+        while not fortune.is_settled(next(iter(table.policies)), table.play_turn().outcome):
+            pass
+    return fortune
+
+
+def newcomer(seeds: Sequence[int]) -> Fortune:
+    fortune = Fortune()
+    for seed in seeds:
+        table = Table.seeded(seed, [NegotiatingPolicy()] * (SEATS - 1))
+        (gothi,) = set(table.position.gothi) - table.policies.keys()
+        invited = False
+        while True:
+            turn = Newcomer(table, gothi)
+            table.sheets[gothi] = check_sheet(table.position, gothi, turn.play())
+            invited |= turn.invited and table.position.turn <= 3
+            if fortune.is_settled(gothi, table.play_turn().outcome):
                 break
-            if outcome.ending:
-                part = outcome.ending.payout.get(gothi, part)
-        shares.append(float(part / table.position.pot))
-    return Fortune(fmean(shares), 1.96 * stdev(shares) / len(shares) ** 0.5, fallen / len(shares))
+        fortune.invited_early += invited
+    return fortune
 
 
 def report(games: int, first_seed: int = FIRST_SEED) -> None:
-    seeds, bot = range(first_seed, first_seed + games), NegotiatingPolicy()
+    seeds = range(first_seed, first_seed + games)
     it = bots_alone(seeds)
     endings = ", ".join(f"{count / games:.1%} {kind}" for kind, count in it.endings.most_common())
     orders = ", ".join(f"{order} {it.successes[order]:,}" for order in SKALD_ORDERS)
@@ -85,10 +115,11 @@ def report(games: int, first_seed: int = FIRST_SEED) -> None:
     print(f"               {it.lines / sum(turns):.1f} lines a turn")
     print(f"               at most {it.most_lines_of_a_seat} from a seat, {it.most_rounds} rounds")
     print(f"Skald success: {orders}")
-    for title, one, others in (
-        ("among simple", bot, SimplePolicy()),
-        ("a newcomer", Newcomer(), bot),
-    ):
-        fortune = one_among(seeds, one, others)
-        print(f"{title + ':':<15}{fortune.share:.1%} ± {fortune.margin:.1%} of the coins")
-        print(f"               falls by turn {EARLY_TURNS} in {fortune.fallen_early:.1%} of games")
+    bot = one_among(seeds, NegotiatingPolicy(), SimplePolicy())
+    print(f"among simple:  {bot.share:.1%} ± {bot.margin:.1%} of the coins")
+    new = newcomer(seeds)
+    print(f"a newcomer:    {new.share:.1%} ± {new.margin:.1%} of the coins")
+    print(
+        f"               is asked on a march by turn 3 in {new.invited_early / games:.1%} of games"
+    )
+    print(f"               falls by turn {EARLY_TURNS} in {new.fallen_early / games:.1%}")

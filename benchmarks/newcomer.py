@@ -1,62 +1,106 @@
-"""A stand-in for a person in his first game: he says yes to whatever he is asked first.
+"""A stand-in for a person in his first game, who does what the guide and the suggestions say.
 
-He proposes nothing, orders Contact until peace is offered, and stays at home if he is warned.
+Like a person he is slow: the bots have done talking to one another before he says a word. He takes
+every alliance and any peace. He joins a march that he is asked on, and else asks two partners to
+back one of his. He stays in and asks for help if warned, and half the time if his hall is breached.
 """
 
-from gothi_bots import Move, Remark, View
+from random import Random
+
+from gothi_bots import Remark
+from gothi_bots.table import Table
 from gothi_bots.talk.hearing import hear
 from gothi_bots.understanding import Intent, Meaning
 from gothi_rules import Sheet
 from gothi_rules.kinsmen import Assault, KinsmenOrder, Support
 from gothi_rules.position import Pledge
-from gothi_rules.skald import SkaldOrder
 from gothi_rules.skald.diplomat import Contact, SueForPeace
 
 
 class Newcomer:
-    def play(self, view: View) -> Move:
-        me, names = view.options.gothi, tuple(view.game.longhouses)
-        lines = [it for it in view.messages if it.turn == view.options.turn]
-        march: KinsmenOrder | None = None
-        comrade, warned = None, False
-        skald: SkaldOrder = Contact()
+    """One turn of his. `invited` is whether a bot asked him on a march before he asked for one."""
+
+    def __init__(self, table: Table, me: str) -> None:
+        table.talk()
+        view = table.view(me)
+        assert view.game.you
+        self._table, self._me, self._board = table, me, view.game.longhouses
+        self._mine = list(view.options.kinsmen)
+        comms = [it for it in view.game.you.comms if not it.disrupted]
+        self._partners = [
+            it.partner for it in sorted(comms, key=lambda it: it.your_pledge == "contact")
+        ]
+        self._allies = {it.partner for it in comms if it.your_pledge != "contact"}
+        self._chance = Random(f"{table.position.seed}|{table.position.turn}")
+        self.invited = False
+
+    def play(self) -> Sheet:
         pledges: dict[str, Pledge] = {}
-        answers: list[Remark] = []
-        for line in (it for it in lines if it.recipient == me):
-            for said in hear(line.text, names, line.sender, me).meanings[:1]:
-                agreed = True
-                if said.intent == Intent.PEACE and said.allocation:
-                    skald = SueForPeace(allocation=dict(said.allocation))
-                    continue
-                if said.intent == Intent.WARN:
-                    warned = True
-                    continue
-                if said.intent == Intent.REFUSE and said.target and line.sender == comrade:
-                    march = None
-                    continue
-                if said.intent == Intent.ALLIANCE and line.sender not in pledges:
-                    pledges[line.sender] = "allies"
-                elif order := _asked_for(view, line.sender, said):
-                    if agreed := march is None:
-                        march, comrade = order, line.sender
-                elif said.intent != Intent.TRUCE:
-                    continue
-                answers.append(Remark(recipient=line.sender, text="Yes." if agreed else "No."))
-        marching = skald.order == "contact" and not warned
-        first = me if me in view.options.kinsmen else next(iter(view.options.kinsmen))
-        sheet = Sheet(
-            kinsmen={first: march} if march and marching else {}, skald=skald, pledges=pledges
-        )
-        return Move(sheet=sheet, remarks=tuple(answers[sum(it.sender == me for it in lines) :]))
+        for partner, _ in self._heard(Intent.ALLIANCE):
+            if partner not in (*self._allies, *pledges):
+                pledges[partner] = "allies"
+                self._say(partner, "Yes, agreed.")
+        self._allies |= pledges.keys()
+        if terms := [it.allocation for _, it in self._heard(Intent.PEACE) if it.allocation]:
+            return Sheet(skald=SueForPeace(allocation=dict(terms[-1])))
+        self.invited = self._invitation() is not None
+        march = self._march()
+        kinsmen: dict[str, KinsmenOrder] = {}
+        if march:
+            first = self._me if self._me in self._mine else self._mine[0]
+            kinsmen[first] = march
+        return Sheet(kinsmen=kinsmen, skald=Contact(), pledges=pledges)
 
+    def _march(self) -> KinsmenOrder | None:
+        breached = len(self._mine) == 1 and self._board[self._mine[0]].compromised
+        if self._heard(Intent.WARN) or (breached and self._chance.random() < 0.5):
+            for partner in self._partners[:1]:
+                self._say(partner, "Help me defend this turn.")
+            return None
+        for partner in self._partners[:2]:
+            if self._invitation():
+                break
+            spared = {self._me, partner, *self._allies}
+            targets = [name for name, it in self._board.items() if it.owner not in spared]
+            if targets:
+                target = max(
+                    targets, key=lambda it: self._board[it].compromised + self._chance.random()
+                )
+                self._say(partner, f"Support my assault on {target}.")
+                if any(
+                    who == partner and it.promised
+                    for who, it in self._heard(Intent.ASSAULT)
+                    if it.target == target
+                ):
+                    return Assault(longhouse=target)
+        if invitation := self._invitation():
+            self._say(invitation[0], "Yes, agreed.")
+            return invitation[1]
+        return None
 
-def _asked_for(view: View, asker: str, said: Meaning) -> KinsmenOrder | None:
-    mine, company = view.options.kinsmen, said.company or asker
-    if not said.target or said.target in mine or (said.promised and said.leader == asker):
-        return None
-    if said.intent == Intent.ASSAULT and said.leader == view.options.gothi:
-        return Assault(longhouse=said.target)
-    if said.intent not in (Intent.ASSAULT, Intent.ASK_DEFENSE) or company in mine:
-        return None
-    action = "assault" if said.intent == Intent.ASSAULT else "defend"
-    return Support.model_validate({"company": company, "action": action, "longhouse": said.target})
+    def _invitation(self) -> tuple[str, KinsmenOrder] | None:
+        """The first march that he is asked on and that stands, but one of his own leading first."""
+        called_off = {(who, it.target) for who, it in self._heard(Intent.REFUSE)}
+        found: list[tuple[str, KinsmenOrder]] = []
+        for asker, said in self._heard(Intent.ASSAULT):
+            target, company = said.target, said.company or asker
+            if not target or target in self._mine or (asker, target) in called_off:
+                continue
+            if said.leader == self._me:
+                found.append((asker, Assault(longhouse=target)))
+            elif company not in self._mine:
+                found.append((asker, Support(company=company, action="assault", longhouse=target)))
+        return min(found, key=lambda it: it[1].order != "assault", default=None)
+
+    def _heard(self, intent: Intent) -> list[tuple[str, Meaning]]:
+        return [
+            (line.sender, said)
+            for line in self._table.lines
+            if line.recipient == self._me
+            for said in hear(line.text, tuple(self._board), line.sender, self._me).meanings
+            if said.intent == intent
+        ]
+
+    def _say(self, partner: str, text: str) -> None:
+        self._table.say(self._me, Remark(recipient=partner, text=text))
+        self._table.talk()

@@ -10,7 +10,7 @@ from statistics import median
 
 from hypothesis import given
 
-from benchmarks.bots import bots_alone, one_among
+from benchmarks.bots import bots_alone, newcomer, one_among
 from gothi_bots import NegotiatingPolicy, Remark, SimplePolicy
 from gothi_bots.negotiating.memory import TURNS_REMEMBERED
 from gothi_bots.table import MOST_ROUNDS, Table
@@ -33,7 +33,11 @@ def test_bots_alone_end_their_games_in_good_time_and_every_skald_order_succeeds(
     tally = bots_alone(range(20))
     assert tally.endings.keys() == {"peace", "domination"}
     assert 6 <= median(tally.turns) <= 25
-    assert tally.successes.keys() == SKALD_ORDERS.keys()
+    unseen = SKALD_ORDERS.keys() - tally.successes.keys()
+    for seed in range(20, 200):  # the rarest come once in about twenty games
+        if unseen:
+            unseen -= bots_alone([seed]).successes.keys()
+    assert not unseen
     assert tally.gifts > 0
     assert tally.most_rounds < MOST_ROUNDS / 2 and tally.most_lines_of_a_seat < 30
 
@@ -41,6 +45,12 @@ def test_bots_alone_end_their_games_in_good_time_and_every_skald_order_succeeds(
 def test_one_negotiator_among_simple_bots_earns_more_than_a_seventh():
     fortune = one_among(range(100), BOT, SimplePolicy())
     assert fortune.share - fortune.margin > 1 / 7
+
+
+def test_a_newcomer_is_soon_asked_on_a_march_seldom_falls_early_and_can_win():
+    fortune = newcomer(range(20))
+    assert fortune.invited_early >= 16 and fortune.fallen_early <= 4
+    assert 0 < fortune.share < 0.5
 
 
 def test_six_bots_do_not_wait_for_winter_on_a_seat_that_never_answers():

@@ -159,3 +159,26 @@ def test_an_ally_who_is_asked_to_assault_him_warns_him():
     scene.talk()
     assert "refuse" in meant(scene.told("Njal", "Egil"), listener="Egil")
     assert meant(scene.told("Njal"))["warn"].target == "Egil"
+
+
+def test_one_who_speaks_in_his_own_words_is_offered_a_march_once():
+    scene = Scene(allies=False, seed=STEADFAST)
+    assert "assault" not in meant(scene.tell("Njal", "Agreed."))  # as a bot would put it
+    assert meant(scene.tell("Njal", "great, thanks"))["assault"].target not in ("Aud", "Njal")
+    scene.tell("Njal", "nah")
+    assert "assault" not in meant(scene.tell("Njal", "thanks anyway"))
+
+
+def test_to_ask_for_a_defense_in_return_is_not_taken_for_a_promise():
+    scene = Scene(seed=STEADFAST)
+    assert "ask_defense" in meant(scene.tell("Njal", "Egil is going to attack you."))
+    scene.tell("Njal", "Help me defend this turn.")
+    scene.end_turn()
+    assert "accuse" not in meant(scene.told("Njal"))
+
+
+def test_it_does_not_speak_of_a_plot_on_its_own_hall_as_if_on_another():
+    scene = Scene("Aud-Njal Egil-Njal", seed=STEADFAST)
+    scene.say("Egil", Remark(recipient="Njal", text="Thord is going to attack you."))
+    news = scene.tell("Njal", "any news of thord?")
+    assert "Thord" in news and "Njal" not in news

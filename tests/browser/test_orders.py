@@ -241,3 +241,10 @@ async def test_a_request_in_a_comm_comes_with_the_legal_orders_that_grant_it(tab
         line = aud.panel.get_by_role("listitem").last
         await expect(line).to_contain_text(text)
         await expect(line.get_by_role("button")).to_have_text([f"Order it: {it}" for it in orders])
+
+    standing = aud.panel.get_by_role("button", name=re.compile("Assault Egil|Sign this peace"))
+    await table.say("Gunnar", "Aud", "I will not march on Egil after all.")
+    await expect(standing).to_have_text(["Order it: Sign this peace, and defend"])
+    await table.say("Gunnar", "Aud", "Better terms: Aud 1, Gunnar 6.")
+    await expect(line.get_by_role("button")).to_be_visible()
+    await expect(standing).to_have_count(1)

@@ -66,6 +66,7 @@ def _converse(plan: Plan, lines: list[Message]) -> list[Remark]:
         elif sender not in outlook.rivals:
             speech.say(sender, "ghost")
         else:
+            plan.spoke_freely |= {sender} if heard.in_own_words else set()
             answered = comms[sender].note(sender, recipient, meanings)
             on_the_way = speech.lines_to(sender) > counts[recipient, sender]
             crossed = on_the_way and not (answered or comms[sender].asked[recipient])

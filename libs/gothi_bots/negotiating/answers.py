@@ -6,6 +6,14 @@ from gothi_bots.talk.dealings import subject
 from gothi_bots.understanding import Intent, Meaning
 
 _COURTESIES = (Intent.AGREE, Intent.REFUSE, Intent.THANK, Intent.GREET)
+_CORDIAL = {
+    Intent.AGREE,
+    Intent.THANK,
+    Intent.GREET,
+    Intent.ALLIANCE,
+    Intent.TRUCE,
+    Intent.ASK_NEWS,
+}
 _MOST_MATTERS = 3
 _MOST_REPEATS = 4
 """Past this a matter gets only manners, so that no two bots can argue it for ever."""
@@ -36,6 +44,8 @@ def answer(
             say(partner, "stale")
             continue
         _take_up(plan, partner, said, asked=subject(said) in asked, crossed=crossed)
+    if intents and intents.keys() <= _CORDIAL and not plan.speech.is_asking(partner):
+        ventures.offer_to_confidant(plan, partner)
     if not plan.speech.has_words_for(partner) and not matters:
         say(partner, "welcome" if Intent.THANK in intents else _idle_word(plan, partner))
 

@@ -55,7 +55,7 @@ def answer_request(plan: Plan, partner: str, said: Meaning) -> None:
 
 def _objection(plan: Plan, partner: str, foe: str | None) -> str | None:
     outlook, venture = plan.outlook, plan.venture
-    insists = not plan.once("asked for defense", partner)
+    insists = not plan.once("asked for defense", partner) or plan.is_confidant(partner)
     if plan.terms:
         return "at_peace"
     if plan.guard:

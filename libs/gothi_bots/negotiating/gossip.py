@@ -23,7 +23,7 @@ def tell_plans(plan: Plan, partner: str) -> None:
             ventures.invite(plan, venture, partner)
     elif plan.spare < 1:
         say(partner, "plan_stand" if plan.stand else "plan_guard")
-    elif outlook.turn < FIRST_WAR_TURN:
+    elif outlook.turn < FIRST_WAR_TURN and not plan.is_confidant(partner):
         say(partner, "plan_early")
     elif plan.has("invited", partner) or not ventures.propose(plan, partner):
         say(partner, "plan_home")
@@ -45,8 +45,9 @@ def pass_on_news(plan: Plan, partner: str, about: str | None = None) -> bool:
         if gothi in others and not (
             plan.is_ally(gothi) and plan.trust(gothi) > plan.trust(partner)
         ):
-            his = outlook.board[target].owner == partner
-            news.append(("warn" if his else "news_plot", {"gothi": gothi, "target": target}))
+            victims = {partner: "warn", outlook.me: "afraid"}
+            occasion = victims.get(outlook.board[target].owner or "", "news_plot")
+            news.append((occasion, {"gothi": gothi, "target": target}))
     news.sort(key=lambda it: it[0] != "warn")
     news += [("news_false", {"gothi": it}) for it in others if _has_lied(plan, it)]
     for one, other in friendship.comms_of_others(plan):

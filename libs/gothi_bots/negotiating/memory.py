@@ -31,6 +31,7 @@ class Past:
 
     regard: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
     spoke: set[str] = field(default_factory=set)
+    spoke_freely: set[str] = field(default_factory=set)
     addressed: set[str] = field(default_factory=set)
     sworn: dict[str, Intent] = field(default_factory=dict)
     kept: dict[str, str] = field(default_factory=dict)
@@ -83,12 +84,14 @@ def _note_words(
     for line in attended(lines, {me}):
         if me not in (line.sender, line.recipient):
             continue
-        meanings = hear(line.text, names, line.sender, line.recipient).meanings
+        heard = hear(line.text, names, line.sender, line.recipient)
+        meanings = heard.meanings
         partner = line.recipient if line.sender == me else line.sender
         comms[partner].note(line.sender, line.recipient, meanings)
         (past.addressed if line.sender == me else past.spoke).add(partner)
         if line.sender != me:
             tones |= {(partner, it.intent): it for it in meanings}
+            past.spoke_freely |= {partner} if heard.in_own_words else set()
     for partner in past.spoke:
         past.count(partner, "spoke")
     for (partner, intent), meaning in tones.items():

@@ -52,6 +52,9 @@ def _take_the_field(plan: Plan) -> None:
     if in_peril and outlook.lot("brace") < (0.8 if foes else 0.3):
         defense.brace(plan, foes[0] if foes else None)
         return
+    for ally in outlook.allies:
+        if ally in outlook.partners and plan.is_confidant(ally) and _stand_by(plan, ally):
+            return
     zeal = (
         outlook.temperament.boldness + 0.1 * (len(outlook.mine) - 1) + 0.3 * bool(outlook.holdouts)
     )
@@ -64,6 +67,17 @@ def _take_the_field(plan: Plan) -> None:
     for partner in ventures.comrades(plan)[:2]:
         if not outlook.ignores_me(partner) and ventures.propose(plan, partner):
             return
+
+
+def _stand_by(plan: Plan, confidant: str) -> bool:
+    """More often than not, guard his last hall if it is breached, or else offer him a march."""
+    outlook = plan.outlook
+    if outlook.lot("stand by", confidant) > 0.65:
+        return False
+    house = outlook.weakest(confidant)
+    if outlook.size(confidant) == 1 and outlook.board[house].compromised:
+        defense.volunteer(plan, confidant, house)
+    return plan.guard is not None or ventures.offer_to_confidant(plan, confidant)
 
 
 def _speaks_first(plan: Plan, partner: str) -> bool:

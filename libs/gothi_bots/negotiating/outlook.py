@@ -96,6 +96,10 @@ class Outlook:
     def truces(self) -> list[str]:
         return [name for name in self.comms if self._sworn(name, Intent.TRUCE, TRUCE_TURNS)]
 
+    def was_away(self, company: str) -> bool:
+        march = self.reports[0].kinsmen.get(company) if self.reports else None
+        return march is not None and march.order.longhouse != company
+
     def often_empty(self, house: str) -> float:
         """The chance that nobody defends a Longhouse, going by the last Reports."""
         if self.board[house].owner is None:

@@ -44,6 +44,7 @@ class Plan:
     gifts: dict[str, str] = field(default_factory=dict)
     sworn: set[str] = field(default_factory=set)
     """Those with whom it has agreed an alliance or a truce this turn."""
+    spoke_freely: set[str] = field(default_factory=set)
     foes: list[str] = field(default_factory=list)
     """Those whom it expects at its door."""
     plots: dict[str, str] = field(default_factory=dict)
@@ -68,6 +69,15 @@ class Plan:
 
     def is_ally(self, gothi: str) -> bool:
         return gothi in self.outlook.allies or (gothi in self.sworn and gothi in self.pledges)
+
+    def is_confidant(self, gothi: str) -> bool:
+        """Whether he has talked to it in words of his own, and has not lost its trust.
+
+        Bots settle a turn among themselves before a person has read a line. Without a first
+        call on their spears, he would find them all promised.
+        """
+        before = any(gothi in past.spoke_freely for past in self.outlook.pasts)
+        return (before or gothi in self.spoke_freely) and self.trust(gothi) > -0.5
 
     def is_friend(self, gothi: str | None) -> bool:
         """Whether it would be a betrayal to assault him."""

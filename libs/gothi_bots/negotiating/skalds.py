@@ -68,7 +68,7 @@ def _in_the_field(plan: Plan, orders: Orders) -> Choices:
     led = [it.longhouse for it in orders.values() if it.order == "assault"]
     backed = [it for it in orders.values() if isinstance(it, Support) and it.action == "assault"]
     if led or backed:
-        yield 1.8, battlelord.Berserker()
+        yield 2.4, battlelord.Berserker()
     for house in led:
         holder = outlook.board[house].owner
         if holder and plan.is_friend(holder):

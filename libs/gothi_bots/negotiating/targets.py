@@ -19,13 +19,13 @@ def worth(plan: Plan, house: str) -> float:
 def is_spared(plan: Plan, house: str) -> bool:
     """Early in a game nobody's last breached hall is stormed, but in revenge.
 
-    Nor is that of one who is known to be away from it.
+    Nor is that of one who is known to be away from it, or who was away last turn.
     """
     outlook = plan.outlook
     holder = outlook.board[house].owner
     if holder is None or outlook.turn >= FIRST_RUTHLESS_TURN or outlook.size(holder) > 1:
         return False
-    helpless = outlook.board[house].compromised or holder in plan.plots
+    helpless = outlook.board[house].compromised or holder in plan.plots or outlook.was_away(house)
     return helpless and plan.trust(holder) > -2
 
 

@@ -11,7 +11,8 @@ def propose(plan: Plan, partner: str, *, instead: str | None = None) -> bool:
     if target is None or target == instead or plan.venture or plan.terms or plan.spare < 1:
         return False
     owed, behind = outlook.owed(partner), len(outlook.mine) - outlook.size(partner)
-    yielding = instead or outlook.lot("lead", partner) < outlook.temperament.generosity
+    generosity = outlook.temperament.generosity + 0.3 * plan.is_confidant(partner)
+    yielding = instead or outlook.lot("lead", partner) < generosity
     generous = behind >= 0 and bool(yielding)
     his_turn = (owed > 0 and behind >= -1) or (owed == 0 and generous)
     holder = outlook.board[target].owner or target
@@ -27,6 +28,12 @@ def propose(plan: Plan, partner: str, *, instead: str | None = None) -> bool:
         plan.speech.say(partner, "owing" if owed > 0 else "owed")
     invite(plan, plan.venture, partner)
     return True
+
+
+def offer_to_confidant(plan: Plan, partner: str) -> bool:
+    """Propose a march to him, unless one has been spoken of between them this turn."""
+    spoken_of = plan.has("invited", partner) or plan.has("spoke of war", partner)
+    return plan.is_confidant(partner) and not spoken_of and propose(plan, partner)
 
 
 def comrades(plan: Plan) -> list[str]:

@@ -11,6 +11,7 @@ _NEGOTIABLE = ("friend", "no_gain", "too_strong")
 
 def answer(plan: Plan, partner: str, said: Meaning, *, crossed: bool) -> None:
     outlook, say, current = plan.outlook, plan.speech.say, plan.venture
+    plan.once("spoke of war", partner)
     if said.target is None and current and partner in (*current.waiting, *current.sworn):
         if not ventures.accepted(plan, partner):
             say(partner, "plan_agreed", target=current.target)
@@ -90,7 +91,8 @@ def _confirm(plan: Plan, venture: Venture, partner: str, *, explain: bool) -> No
 def _objection(plan: Plan, partner: str, venture: Venture) -> str | None:
     outlook, current = plan.outlook, plan.venture
     holder, leading = outlook.board[venture.target].owner, venture.leader == outlook.me
-    insists = not plan.once("asked for", partner, venture.target) and plan.is_ally(partner)
+    again = not plan.once("asked for", partner, venture.target)
+    insists = (again or plan.is_confidant(partner)) and plan.is_ally(partner)
     if plan.terms:
         return "at_peace"
     if plan.trust(partner) < -1.5 or holder == venture.leader:
@@ -109,9 +111,11 @@ def _objection(plan: Plan, partner: str, venture: Venture) -> str | None:
         dearer = all(plan.trust(partner) > plan.trust(it) - 1 for it in current.sworn)
         if not (insists and dearer and plan.once("changed sides")):
             return "busy"
+    waits = current and current.waiting and partner not in current.waiting
+    if current and waits and not insists and any(map(plan.is_confidant, current.waiting)):
+        return "busy"
     if leading:
         return None
-    waits = current and current.waiting and partner not in current.waiting
     if waits and not insists and outlook.lot("waits") < 0.6:
         return "busy"  # whoever it asked may only be slow to answer
     ahead = outlook.size(venture.leader) - len(outlook.mine) - outlook.owed(venture.leader)

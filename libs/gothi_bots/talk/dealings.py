@@ -45,7 +45,9 @@ class Dealings:
         waiting = self.asked.setdefault(recipient, [])
         intents = {it.intent for it in meanings}
         offers = [it for it in meanings if subject(it) in _OFFERS]
-        answered = [it for it in waiting if it.intent in map(subject, offers)]
+        # To ask for a defense in return is not to promise one.
+        replies = {subject(it) for it in offers if it.intent != Intent.ASK_DEFENSE}
+        answered = [it for it in waiting if it.intent in replies]
         refusal = next((it for it in meanings if it.intent == Intent.REFUSE), None)
         if refusal and refusal.target:
             answered = [it for it in waiting if it.intent == Intent.ASSAULT]

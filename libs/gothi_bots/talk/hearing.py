@@ -5,16 +5,21 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from gothi_bots.talk.manners import COMMON, VOICES
+from gothi_bots.talk.phrases import REQUESTS, STATEMENTS, Phrases
 from gothi_bots.understanding import Meaning, understand
 from gothi_bots.understanding.words import MOST_CHARACTERS
 
 _SENTENCE_GAP = re.compile(r"(?<=[.!?]) ")
-_MANNERS = frozenset(
-    sentence
-    for table in (COMMON, *VOICES.values())
-    for ways in table.values()
-    for way in ways
-    for sentence in _SENTENCE_GAP.split(re.sub(r"{\w+}", "@", way))
+
+
+def _sentences(*tables: Phrases) -> list[str]:
+    ways = (way for table in tables for ways in table.values() for way in ways)
+    return [it for way in ways for it in _SENTENCE_GAP.split(re.sub(r"{\w+}", "@", way))]
+
+
+_MANNERS = frozenset(_sentences(COMMON, *VOICES.values()))
+_STOCK = re.compile(
+    "|".join(re.escape(it).replace("@", ".+") for it in _sentences(REQUESTS, STATEMENTS))
 )
 
 
@@ -23,6 +28,8 @@ class Heard:
     meanings: tuple[Meaning, ...]
     rounded_off: bool
     """It has manners in it, and so wants no answer that is only manners."""
+    in_own_words: bool
+    """It has a sentence that no bot would say."""
 
     @property
     def is_empty(self) -> bool:
@@ -35,4 +42,8 @@ def hear(text: str, names: tuple[str, ...], speaker: str, listener: str) -> Hear
     sentences = _SENTENCE_GAP.split(text[:MOST_CHARACTERS])
     plain = [it for it in sentences if any_name.sub("@", it) not in _MANNERS]
     meanings = understand(" ".join(plain), names=names, speaker=speaker, listener=listener)
-    return Heard(tuple(meanings), rounded_off=len(plain) < len(sentences))
+    return Heard(
+        tuple(meanings),
+        rounded_off=len(plain) < len(sentences),
+        in_own_words=not all(map(_STOCK.fullmatch, plain)),
+    )

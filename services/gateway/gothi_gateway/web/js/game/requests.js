@@ -8,12 +8,21 @@ import { addsUp } from "./shares.js";
 /** @typedef {{label: string, done: boolean, take: () => void}} Offer */
 
 const PROMISE = /^\s*I(?: will|'ll| shall)\b/i;
+const CALLED_OFF = /\bnot (?:march|join the assault) on (\w+)/i;
 const SUPPORT = /\bsupport (my|your|\w+'s) (assault on|defense of) (\w+)/i;
 
-/** @param {Game} game @param {Api.Message} line @returns {Offer[]} */
-export function offersOf(game, line) {
+/**
+ * @param {Game} game
+ * @param {Api.Message} line
+ * @param {Api.Message[]} later the lines after it, which may have taken it back
+ * @returns {Offer[]}
+ */
+export function offersOf(game, line, later) {
   const text = line.text.replaceAll("’", "'");
+  const afterthoughts = later.filter((it) => it.sender === line.sender).map((it) => it.text);
+  const dropped = afterthoughts.map((it) => it.match(CALLED_OFF)?.[1]);
   const offers = text.split(/(?<=[.!?])\s+/).flatMap((sentence) => {
+    if (dropped.includes(sentence.match(/\bassault (?:on )?(\w+)/i)?.[1] ?? "")) return [];
     if (/\b(not|never)\b|n't\b/i.test(sentence.split(/support|assault|leak|pledge/i)[0])) return [];
     const asked = line.sender !== game.me && !PROMISE.test(sentence);
     return [
@@ -23,7 +32,8 @@ export function offersOf(game, line) {
       leak(game, sentence),
     ];
   });
-  const found = [...offers, peace(game, text)].filter((it) => it !== null);
+  const superseded = later.some((it) => peace(game, it.text));
+  const found = [...offers, superseded ? null : peace(game, text)].filter((it) => it !== null);
   return [...new Map(found.map((it) => [it.label, it])).values()];
 }
 

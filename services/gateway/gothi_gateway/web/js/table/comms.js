@@ -101,7 +101,8 @@ function linesView({ game, ring }, thread) {
   const lines = game.chat.lines(thread);
   const acting = thread.kind === "own" && game.takesOrders;
   const shown = lines.map((line, at) => {
-    const offers = acting && line.turn === game.view.turn ? offersOf(game, line) : [];
+    const offers =
+      acting && line.turn === game.view.turn ? offersOf(game, line, lines.slice(at + 1)) : [];
     const extra = offers.map(
       ({ label, done, take }) =>
         html`<button class="offer" aria-pressed=${done} onClick=${() => done || take()}>
