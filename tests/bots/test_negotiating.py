@@ -4,11 +4,12 @@ from decimal import Decimal
 
 from gothi_bots import Remark
 from gothi_bots.talk.dealings import MOST_LINES_FROM_ONE
-from gothi_bots.talk.manners import VOICES
+from gothi_bots.talk.manners import COMMON, VOICES
+from gothi_rules import read_sheet
 from gothi_rules.position import Longhouse, Ruse
 from tests.bots.scenes import Scene, meant, seed_where
 from tests.bots.test_phrases import buttons
-from tests.harness.table import assault, support
+from tests.harness.table import assault, skald, support
 
 STEADFAST, SCHEMER = seed_where(Njal="steadfast"), seed_where(Njal="schemer")
 THREE_LEFT = {"Gudrid": "Aud", "Gunnar": "Njal", "Hallgerd": "Njal", "Thord": "Egil"}
@@ -32,6 +33,11 @@ def test_an_ally_supports_an_assault_and_says_afterwards_that_word_was_kept():
     assert "agree" in meant(scene.tell("Njal", "help me take egil"))
     outcome = scene.end_turn(kinsmen={"Aud": assault("Egil")})
     assert outcome.battles["Egil"].parties[0].supporters == ("Njal",)
+    assert any(way.format(target="Egil") in scene.told("Njal") for way in COMMON["led"])
+
+    scene = Scene(seed=STEADFAST)
+    scene.tell("Njal", "I will support your assault on Egil.")
+    scene.end_turn(kinsmen={"Aud": support("Njal", "Egil")})
     assert says_one_of(scene.told("Njal"), "steadfast", "kept", target="Egil")
 
 
@@ -182,3 +188,30 @@ def test_it_does_not_speak_of_a_plot_on_its_own_hall_as_if_on_another():
     scene.say("Egil", Remark(recipient="Njal", text="Thord is going to attack you."))
     news = scene.tell("Njal", "any news of thord?")
     assert "Thord" in news and "Njal" not in news
+
+
+def test_it_does_not_thank_him_for_a_rival_assault_where_he_promised_support():
+    scene = Scene(seed=STEADFAST)
+    scene.tell("Njal", "I will support your assault on Egil.")
+    scene.end_turn(kinsmen={"Aud": assault("Egil")})
+    assert "accuse" in meant(scene.told("Njal"))
+
+
+def test_it_owns_to_an_assault_that_it_made_behind_a_mask():
+    scene = Scene(seed=STEADFAST)
+    scene.sheets["Njal"] = read_sheet({"kinsmen": {"Njal": assault("Aud")}} | skald("mask"))
+    scene.end_turn()
+    assert says_one_of(scene.tell("Njal", "You attacked me!"), "steadfast", "guilty")
+
+
+def test_the_table_turns_on_whoever_runs_away_with_the_game():
+    owners = dict.fromkeys(("Gudrid", "Thord"), "Aud")
+    marches = [
+        order.longhouse
+        for seed in range(10)
+        for sheet in Scene("all", turn=6, seed=str(seed), owners=owners).sheets.values()
+        for order in sheet.kinsmen.values()
+        if order.order == "assault"
+    ]
+    assert len(marches) >= 10
+    assert sum(it in ("Aud", *owners) for it in marches) > 0.8 * len(marches)

@@ -22,6 +22,7 @@ ALLIANCE, TRUCE, ACCUSE = ({"intent": it} for it in ("alliance", "truce", "accus
 MEANT = {
     "ask_support": ASSAULT | {"leader": "Aud"},
     "ask_lead": ASSAULT | {"leader": "Njal"},
+    "do_lead": ASSAULT | {"leader": "Njal"},
     "will_lead": ASSAULT | {"leader": "Aud", "promised": True},
     "will_support": ASSAULT | {"leader": "Njal", "promised": True},
     "ask_defense": {"intent": "ask_defense", "target": "Egil"},

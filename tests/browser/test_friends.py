@@ -18,6 +18,7 @@ async def test_two_people_share_a_link_chat_plot_and_capture_a_longhouse(server,
     await aud.press("Make the table")
     link = await aud.page.get_by_label("Send this link").input_value()
     game, invite = link.rpartition("/")[2].split("#")
+    assert aud.page.url == link
     await aud.look("waiting")
 
     # In this order of seating the friend is Gudrid, whom Aud's Contact draws.
@@ -59,7 +60,6 @@ async def test_two_people_share_a_link_chat_plot_and_capture_a_longhouse(server,
     await expect(gudrid.composer).to_be_focused()
     await gudrid.page.keyboard.type("y not?")
     await gudrid.page.reload()
-    await gudrid.open("Comms")
     await expect(gudrid.composer).to_have_value("Well met, and why not?")
 
     await aud.open("Orders")

@@ -37,8 +37,12 @@ async def test_a_stranger_plays_against_bots_to_the_end_and_keeps_his_account(se
     await ari.look("first-turn")
     await ari.press("Order Contact")
     await ari.saved()
+    await ari.page.clock.install()
+    await ari.page.clock.pause_at(await ari.page.evaluate("Date.now()") / 1000 + 5)
     await ari.press("Ready")
     await ari.in_phase(1, "Solitary Analysis")
+    await expect(ari.button("Next turn")).to_be_disabled()  # against a double tap
+    await ari.page.clock.resume()
     await expect(ari.panel.get_by_role("article")).to_contain_text("The Saga Times")
     await ari.sees("You can now talk to")
     await ari.press("Next turn", "Open Comms")

@@ -154,8 +154,13 @@ async def test_every_kinsmen_order_a_gift_and_a_pledge_can_be_given(table, sit):
         "pledges": {"Gudrid": "defense_pact"},
     }
 
-    await table.order("Aud", skald("mask"))  # as from another device
     await aud.open("Orders")
+    await aud.longhouse("Egil").click()
+    await aud.choose("Your company", "All of them")
+    await aud.press("Assault Egil")
+    assert (await stored(table, aud))["kinsmen"] == dict.fromkeys(marches, assault("Egil"))
+
+    await table.order("Aud", skald("mask"))  # as from another device
     await expect(aud.page.get_by_role("list", name="Your orders")).to_contain_text("Mask")
 
 
@@ -230,6 +235,8 @@ async def test_a_request_in_a_comm_comes_with_the_legal_orders_that_grant_it(tab
             "Pledge allies",
             "Leak the Comm of Egil and Njal",
         ],
+        "Gladly. I shall join your assault on Hallgerd.": ["Assault Hallgerd"],
+        "I will be your ally.": ["Pledge allies"],
         "Peace: Aud 4.5, Gunnar 2.5.": ["Sign this peace, and defend"],
         "Peace: Aud 4, Gunnar 2.": [],
         "Peace: Aud 4, Thord 3.": [],

@@ -56,7 +56,7 @@ async def test_a_spy_a_puppeteer_and_the_replay_that_shows_them_up(stack, sit):
     await gunnar.look("intel")
 
     await table.make_peace(Aud=4, Gunnar=3)
-    await gunnar.sees("You take 3 coins.")
+    await gunnar.sees("You win 3 of the pot")
     await gunnar.press("See the truth", "Later turn")
     await gunnar.sees("Gudrid wore a Mask")
     await gunnar.sees("Assault Hallgerd")

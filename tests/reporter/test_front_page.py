@@ -99,12 +99,14 @@ def test_a_battle_recalls_what_went_before(saga, echo):
     assert told[echo[0]].items() <= echo[1].items()
 
 
-def test_the_columnist_disowns_each_column_in_the_next(games):
+def test_the_columnist_changes_her_mind_each_turn_and_owns_to_it_in_every_third(games):
     for game in games:
         columns = [dict(claims_in(it.prose.op_ed)) for it in game[:-1]]
-        for before, after in pairwise(columns):
-            recalled = after.get("column.recant") or after["column.heeded"]
-            assert after["column.wish"]["wish"] != recalled["last"] == before["column.wish"]["wish"]
+        for since, (before, after) in enumerate(pairwise(columns)):
+            wished = before["column.wish"]["wish"]
+            assert after["column.wish"]["wish"] != wished
+            recalled = after.get("column.recant") or after.get("column.heeded")
+            assert recalled["last"] == wished if recalled else since % 3
 
 
 def test_the_readout_has_every_printed_order_and_the_statistics_count_them(games):

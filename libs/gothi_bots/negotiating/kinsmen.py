@@ -75,4 +75,6 @@ def _fair_game(plan: Plan, holder: str) -> bool:
     venture = plan.venture
     if holder in plan.gifts.values() or (venture and holder in (*venture.sworn, *venture.waiting)):
         return False
+    if plan.outlook.overlord not in (None, holder):
+        return False  # the lesser do not bleed one another while he looks on
     return not plan.is_friend(holder) or targets.would_betray(plan, holder)

@@ -36,6 +36,7 @@ class Past:
     sworn: dict[str, Intent] = field(default_factory=dict)
     kept: dict[str, str] = field(default_factory=dict)
     broke: dict[str, str] = field(default_factory=dict)
+    led: set[str] = field(default_factory=set)
     struck: set[str] = field(default_factory=set)
     wronged: set[str] = field(default_factory=set)
     """Those whom this bot itself struck or let down."""
@@ -59,7 +60,7 @@ def recall(view: View) -> list[Past]:
 def _past(view: View, report: Account, lines: list[Message]) -> Past:
     me, past = view.options.gothi, Past()
     sheet = next((it.sheet for it in view.results if it.turn == report.turn), None) or Sheet()
-    _note_deeds(past, me, report)
+    _note_deeds(past, me, report, sheet)
     for partner, dealings in _note_words(past, me, tuple(view.game.longhouses), lines).items():
         for (giver, intent), promise in dealings.promised.items():
             if intent in (Intent.ALLIANCE, Intent.TRUCE) and giver == partner:
@@ -102,13 +103,14 @@ def _note_words(
     return comms
 
 
-def _note_deeds(past: Past, me: str, report: Account) -> None:
-    for battle in report.battles.values():
+def _note_deeds(past: Past, me: str, report: Account, sheet: Sheet) -> None:
+    sent_against = {it.longhouse for it in sheet.kinsmen.values() if _is_hostile(it)}
+    for house, battle in report.battles.items():
         for party in battle.parties:
             members = [name for name in (party.leader, *party.supporters) if name]
             if battle.holder == me:
                 past.struck.update(members)
-            elif me in members and battle.holder:
+            elif battle.holder and (me in members or house in sent_against):  # masked or not
                 past.wronged.add(battle.holder)
     for gothi in past.struck:
         past.count(gothi, "struck")
@@ -144,7 +146,9 @@ def _judge(
     shown = [order.longhouse for order in _orders_of(me, report)]
     if not did_my_part or (shown and target not in shown):  # the second is Puppeth's cover story
         return
-    came = any(order.longhouse == target for order in _orders_of(partner, report))
+    there = [order for order in _orders_of(partner, report) if order.longhouse == target]
+    led = any(order.order == "assault" for order in there)
+    came = bool(there) and not (led and promise.leader == me)  # a rival party is no support
     if partner in report.masked:
         battle = report.battles.get(target)
         if battle is None and not assault:
@@ -155,6 +159,11 @@ def _judge(
         )
     (past.kept if came else past.broke)[partner] = target
     past.count(partner, "kept" if came else "broke")
+    past.led |= {partner} if led else set()
+
+
+def _is_hostile(order: KinsmenOrder) -> bool:
+    return (order.action if isinstance(order, Support) else order.order) == "assault"
 
 
 def _orders_of(gothi: str, report: Account) -> Iterator[KinsmenOrder]:

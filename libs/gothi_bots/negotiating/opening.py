@@ -33,10 +33,12 @@ def _look_back(plan: Plan, partner: str) -> None:
     elif partner in last.broke:
         say(partner, "broke", "wronged", target=last.broke[partner])
     elif partner in last.kept:
-        say(partner, "kept", target=last.kept[partner])
+        say(partner, "led" if partner in last.led else "kept", target=last.kept[partner])
         generous = outlook.lot("gift", partner) < 1.5 * outlook.temperament.generosity
         if generous and outlook.owed(partner) > 0 and outlook.weariness < -2:
             friendship.give(plan, partner)
+    elif partner == outlook.overlord and outlook.lot("defy") < 0.4:
+        say(partner, "defy" if len(outlook.mine) > 1 else "plead")
     elif outlook.is_new(partner) and outlook.comms[partner].your_pledge == "contact":
         say(
             partner, "cold" if outlook.has_wronged(partner) or plan.trust(partner) < -1 else "greet"
@@ -58,6 +60,8 @@ def _take_the_field(plan: Plan) -> None:
     zeal = (
         outlook.temperament.boldness + 0.1 * (len(outlook.mine) - 1) + 0.3 * bool(outlook.holdouts)
     )
+    if outlook.overlord:
+        zeal += 0.4
     if any(outlook.owed(it) > 0 for it in outlook.partners):
         zeal += 0.2
     if outlook.turn < FIRST_RUTHLESS_TURN:
@@ -91,7 +95,7 @@ def _court(plan: Plan, partner: str) -> None:
     outlook, say = plan.outlook, plan.speech.say
     whim, comm = outlook.lot("whim", partner), outlook.comms[partner]
     marching_on_him = plan.venture and outlook.board[plan.venture.target].owner == partner
-    if marching_on_him or partner in outlook.last.wronged:
+    if marching_on_him or partner in (outlook.overlord, *outlook.last.wronged):
         return
     if partner not in outlook.allies:
         lonely = friendship.ally_count(plan) < friendship.ALLIES_SOUGHT

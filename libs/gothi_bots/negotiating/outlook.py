@@ -93,6 +93,13 @@ class Outlook:
         ]
 
     @cached_property
+    def overlord(self) -> str | None:
+        """The rival who is running away with the game: three Longhouses or more, and the most."""
+        first, *others = sorted(self.holdings, key=self.size, reverse=True)
+        ahead = self.size(first) > max([2, *map(self.size, others)])
+        return first if ahead and first != self.me else None
+
+    @cached_property
     def truces(self) -> list[str]:
         return [name for name in self.comms if self._sworn(name, Intent.TRUCE, TRUCE_TURNS)]
 
@@ -141,4 +148,5 @@ class Outlook:
         strongest = max(map(self.size, self.rivals), default=0)
         lead = max(len(self.mine) - strongest, 0)
         worn = self.turn + 0.8 * fallen + 0.5 * stalled + 3 * suing + self.last.peace_talk
+        worn += 2 * max(strongest - 3, 0)  # a share is better than what is coming
         return worn - 2.5 * lead - self.temperament.patience

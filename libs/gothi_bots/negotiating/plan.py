@@ -77,7 +77,11 @@ class Plan:
         call on their spears, he would find them all promised.
         """
         before = any(gothi in past.spoke_freely for past in self.outlook.pasts)
-        return (before or gothi in self.spoke_freely) and self.trust(gothi) > -0.5
+        return (
+            (before or gothi in self.spoke_freely)
+            and self.trust(gothi) > -0.5
+            and gothi != self.outlook.overlord
+        )
 
     def is_friend(self, gothi: str | None) -> bool:
         """Whether it would be a betrayal to assault him."""

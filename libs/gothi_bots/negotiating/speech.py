@@ -9,6 +9,7 @@ from gothi_bots.talk.manners import COMMON, VOICES
 from gothi_bots.talk.phrases import REQUESTS, STATEMENTS
 
 _WAYS = {name: REQUESTS | STATEMENTS | COMMON | voice for name, voice in VOICES.items()}
+_ANSWERS = frozenset({"yes", "no"})
 _ACKNOWLEDGEMENTS = frozenset({"settled", "spurned", "dropped", "already", "to_what", "greet"})
 
 
@@ -30,6 +31,8 @@ class Speech:
         for occasion in occasions:
             if occasion in REQUESTS and self.is_asking(listener):
                 self._finish(listener)  # a line has one request, and so one button
+            if {occasion, *self._drafts.get(listener, ())} >= _ANSWERS:
+                self._finish(listener)  # nor does it run a yes and a no together
             draft = self._drafts.setdefault(listener, {})
             if occasion not in draft:
                 draft[occasion] = self._way(listener, occasion).format(you=listener, **blanks)

@@ -13,6 +13,7 @@ def worth(plan: Plan, house: str) -> float:
     value += 0.6 * (outlook.size(holder) - 1) - 0.4 * max(plan.trust(holder), -5)
     if outlook.turn < FIRST_RUTHLESS_TURN and holder not in outlook.comms:
         value -= 1  # a stranger has had no chance to make friends
+    value += 2 * (holder == outlook.overlord)
     return value + 3 * (holder in outlook.holdouts) + (holder in plan.plots)
 
 
@@ -35,7 +36,7 @@ def would_betray(plan: Plan, friend: str) -> bool:
     if outlook.turn < FIRST_RUTHLESS_TURN:
         return False
     urge = outlook.temperament.treachery * (1.5 if len(outlook.holdings) <= 3 else 0.8)
-    urge += 0.25 * max(outlook.size(friend) - 3, 0)
+    urge += 0.4 * (outlook.size(friend) - 2) * (friend == outlook.overlord)
     return outlook.lot("betray", friend) < urge / (1 + max(plan.trust(friend), 0) / 6)
 
 

@@ -44,7 +44,8 @@ def comrades(plan: Plan) -> list[str]:
         liking = min(plan.trust(name), 3) + plan.is_ally(name) - 2 * outlook.ignores_me(name)
         return liking + 1.5 * (outlook.owed(name) > 0) + 3 * outlook.lot("comrade", name)
 
-    able = [it for it in outlook.partners if plan.trust(it) > -1.5 and it not in outlook.holdouts]
+    unfit = (outlook.overlord, *outlook.holdouts)
+    able = [it for it in outlook.partners if plan.trust(it) > -1.5 and it not in unfit]
     return sorted(able, key=promise, reverse=True)
 
 

@@ -52,7 +52,9 @@ def answer(plan: Plan, partner: str, said: Meaning, *, crossed: bool) -> None:
         plan.plots[partner] = venture.target
     say(partner, "yes")
     ventures.tell_my_part(plan, venture, partner)
-    if said.leader is None or (venture.leader == outlook.me and not said.promised):
+    if said.leader is None and venture.leader == partner:
+        say(partner, "do_lead", target=venture.target)
+    elif said.leader is None or (venture.leader == outlook.me and not said.promised):
         ventures.tell_his_part(plan, venture, partner)
     else:
         say(partner, "settled")

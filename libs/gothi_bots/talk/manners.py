@@ -23,7 +23,7 @@ COMMON = phrases("""
     my_own: {target} is my own hall, and now I know to guard it.
       | You do know that {target} is mine?
     your_own: {target} is your own Longhouse. Name another.
-    friend: I have no quarrel with {gothi}. | {gothi} has done me no wrong.
+    friend: I have no quarrel with {gothi}. | I have ties to {gothi} as well.
       | I am on good terms with {gothi}, for now.
     busy: My spears are promised elsewhere. | I have given my word to another this turn.
       | You come too late, for my company has its orders.
@@ -45,12 +45,20 @@ COMMON = phrases("""
     regret: Things have changed. | Another time, I hope.
     listening: If you have a plan, I am listening. | Tell me what you want, and we shall see.
       | I am open to offers.
-    too_soon: It is too early to finish off a neighbour. | Let the ice thaw before we kill anyone.
+    too_soon: That hall has had trouble enough, this early.
+      | I would let that one be for a turn or two.
     at_peace: I am suing for peace, and my companies stay at home.
     enough_allies: I have sworn to as many as I can keep faith with.
     already: That is settled between us already. | You have my word on that, and it stands.
     dropped: Then my spears stay at home. | Then that is off, and no harm done.
     crossed: My own plan can wait. | Yours is the better plan.
+    led: You led at {target} as you said you would.
+      | I followed you to {target}, and you were there. | We marched on {target} as agreed.
+    defy: You have grown too great, {you}, and the whole district knows it.
+      | Count your halls while you have them, {you}.
+    plead: You have halls enough, {you}. Leave me mine, and you may yet need a friend.
+      | Mine is a poor roof, {you}, and hardly worth your march.
+      | You could end this with a word, {you}. Think about a settlement.
     owed: I marched for you, and now it is your turn. | You owe me a march.
     owing: You marched for me, and I pay my debts. | It is your turn to gain a hall.
     breached: The walls of {target} are already breached. | One more blow and {target} falls.
@@ -75,7 +83,7 @@ COMMON = phrases("""
     gift_thanks: I shall believe it when the Report prints it, and be grateful then.
     reward: Good service should be paid for. | Nobody shall call me mean.
     no_peace: There is more to be won yet.
-      | It is too early for peace. Ask me when more blood is spilt.
+      | I am not done fighting. Ask me again in a turn or two.
     winning: Why should I share what I can take? | The strong do not sue for peace.
     fair: That is a share for each Longhouse. | Each hall gets an equal share, which is only fair.
     premium: The strongest should have a little more.

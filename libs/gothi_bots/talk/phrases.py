@@ -28,6 +28,7 @@ REQUESTS = phrases("""
       | Can you support {whose} assault on {target} this turn?
     ask_lead: You assault {target}, and keep the hall. | I say you assault {target} this turn.
       | Suppose you assault {target}. | How about you assault {target}?
+    do_lead: That means you assault {target}. | See that you assault {target}.
     ask_defense: Will you support {whose} defense of {target}?
       | Support {whose} defense of {target} this turn.
       | I ask you to support {whose} defense of {target}.

@@ -57,10 +57,11 @@ def column(desk: Desk) -> tuple[Article, str | None]:
     cures = [cure for cure in vice.cures if cure != last]
     wish = cures[desk.pen.wear(f"scold.{name}") % len(cures)]
     about_face = "debut" if not last else "heeded" if vice.was == last else "recant"
-    text = [
-        f"{say(f'charge.{name}', charges[name])} {say(f'scold.{name}')}",
-        f"{say(f'column.{about_face}', last=last)} {say('column.wish', wish=wish)}",
-    ]
+    scolding = f"{say(f'charge.{name}', charges[name])} {say(f'scold.{name}')}"
+    # The joke wears thin, so she mostly changes her mind without owning to it.
+    owns_up = about_face != "recant" or desk.account.turn % 3 == 2
+    aside = [say(f"column.{about_face}", last=last)] if owns_up else []
+    text = [scolding, " ".join([*aside, say("column.wish", wish=wish)])]
     return _signed(say(f"heading.{name}"), text), wish
 
 

@@ -46,6 +46,10 @@ export function redraw(then) {
   });
 }
 
+/** Where the board and a panel fit side by side, as in table.css. */
+export const wide = matchMedia("(min-width: 56rem)");
+wide.addEventListener("change", () => redraw());
+
 /** @param {string} id */
 export function focusOn(id) {
   redraw(() => document.getElementById(id)?.focus());

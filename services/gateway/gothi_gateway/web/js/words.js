@@ -88,3 +88,16 @@ export function timeLeft(ms) {
   if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/**
+ * What the viewer won. Only the queue's games pay real coins.
+ * @param {Api.Game} game
+ */
+export function shareWords({ ending, you, pot, kind }) {
+  const won = Number(ending?.payout[you?.gothi ?? ""] ?? 0);
+  if (!won) return "You won nothing.";
+  if (kind !== "private") return `You win ${won} GothiCoin.`;
+  return won === Number(pot)
+    ? "You win the whole pot."
+    : `You win ${won} of the pot’s ${Number(pot)} parts.`;
+}

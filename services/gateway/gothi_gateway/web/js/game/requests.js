@@ -9,7 +9,8 @@ import { addsUp } from "./shares.js";
 
 const PROMISE = /^\s*I(?: will|'ll| shall)\b/i;
 const CALLED_OFF = /\bnot (?:march|join the assault) on (\w+)/i;
-const SUPPORT = /\bsupport (my|your|\w+'s) (assault on|defense of) (\w+)/i;
+const ALLIANCE = /\b(?:pledge|we be) allies|\b(?:your|you my) ally\b/i;
+const SUPPORT = /\b(?:support|back|join) (my|your|\w+'s) (assault on|defense of) (\w+)/i;
 
 /**
  * @param {Game} game
@@ -28,7 +29,7 @@ export function offersOf(game, line, later) {
     return [
       joint(game, line, sentence),
       asked ? assault(game, sentence) : null,
-      asked ? pledge(game, line.sender, sentence) : null,
+      pledge(game, line.sender === game.me ? line.recipient : line.sender, sentence),
       leak(game, sentence),
     ];
   });
@@ -91,13 +92,15 @@ function march(game, order, company) {
 
 /** @param {Game} game @param {string} partner @param {string} sentence @returns {Offer | null} */
 function pledge(game, partner, sentence) {
-  const words = sentence.match(/\bpledge (allies|a defense pact)/i)?.[1].toLowerCase();
+  const words = /\bpledge a defense pact/i.test(sentence)
+    ? "a defense pact"
+    : ALLIANCE.test(sentence) && "allies";
   if (!words || !game.options?.pledges[partner]) return null;
   const level = words === "allies" ? "allies" : "defense_pact";
   const standing = game.you?.comms.find((it) => it.partner === partner)?.your_pledge;
   return {
     label: `Pledge ${words}`,
-    done: (game.draft.sheet.pledges[partner] ?? standing) === level,
+    done: [level, "defense_pact"].includes(game.draft.sheet.pledges[partner] ?? standing),
     take: () => game.draft.set("pledges", partner, level),
   };
 }

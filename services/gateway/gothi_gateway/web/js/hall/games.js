@@ -2,7 +2,7 @@
 import { html, redraw } from "../dom.js";
 import { getGame, laterEach } from "../later.js";
 import { joinQueue, leaveQueue, player, refreshPlayer } from "../session.js";
-import { FORMATS, counted, localTime, title } from "../words.js";
+import { FORMATS, localTime, shareWords, title } from "../words.js";
 import { Errand, frame } from "./frame.js";
 import { playButton } from "./front.js";
 
@@ -88,13 +88,14 @@ export function gamesPage() {
 }
 
 /** @param {Api.Game} game */
-function summary({ you, turn, phase, phase_ends_at, ending, seats_taken, format }) {
+function summary(game) {
+  const { you, turn, phase, phase_ends_at, ending, seats_taken, format } = game;
   const kind = format === "custom" ? "" : ` · ${title(format)}`;
   if (!you)
     return html`<strong>A table that is filling${kind}</strong
       ><small>${seats_taken} of 7 seats are taken</small>`;
   const state = ending
-    ? `${title(ending.kind)} in turn ${turn}. You took ${counted(Number(ending.payout[you.gothi] ?? 0), "coin")}`
+    ? `${title(ending.kind)} in turn ${turn}. ${shareWords(game)}`
     : `Turn ${turn}, ${you.living ? `${title(phase ?? "")} until ${localTime(phase_ends_at ?? "")}` : "vanquished"}`;
   return html`<strong>As ${you.gothi}${kind}</strong><small>${state}</small>`;
 }

@@ -4,21 +4,31 @@ import { FORMATS, counted, title } from "../words.js";
 import { Errand, frame } from "./frame.js";
 import { openTable } from "./front.js";
 
-/** The minutes that a custom table starts from. */
+/** The minutes of an unhurried table, which a custom one starts from. */
 const MINUTES = { open_comms: 10, order_entry: 0, reconciliation: 0, solitary_analysis: 2 };
+
+const PACES = {
+  unhurried: "Up to ten minutes to talk, and two to read the paper.",
+  ...FORMATS,
+  custom: "Set each phase yourself.",
+};
 
 /** @param {string} time a local hour, as `HH:00` */
 const utcHour = (time) => new Date(new Date().setHours(Number(time.slice(0, 2)), 0)).getUTCHours();
 
 /** @param {Record<string, string>} fields @returns {Api.NewGame} */
 function termsOf(fields) {
-  const seconds = Object.keys(MINUTES).map((it) => [it, Number(fields[it]) * 60]);
+  const seconds = Object.entries(MINUTES).map(([it, usual]) => [
+    it,
+    Number(fields[it] ?? usual) * 60,
+  ]);
+  const format = fields.format in FORMATS ? fields.format : "custom";
   return {
-    format: /** @type {Api.NewGame["format"]} */ (fields.format),
+    format: /** @type {Api.NewGame["format"]} */ (format),
     bots: 7 - Number(fields.people),
     early_advance: "early_advance" in fields,
     public_chat: "public_chat" in fields,
-    phases: fields.format === "custom" ? Object.fromEntries(seconds) : null,
+    phases: format === "custom" ? Object.fromEntries(seconds) : null,
     hour: fields.hour ? utcHour(fields.hour) : null,
     break_hour: fields.break_hour ? utcHour(fields.break_hour) : null,
   };
@@ -29,7 +39,7 @@ const hours = () => Array.from({ length: 24 }, (_, hour) => `${String(hour).padS
 /** @returns {Page} */
 export function newTablePage() {
   const opening = new Errand();
-  let format = "blitz";
+  let format = "unhurried";
   /** @param {Typed} event */
   const choose = (event) => {
     format = event.currentTarget.value;
@@ -52,7 +62,7 @@ export function newTablePage() {
         >
         <fieldset>
           <legend>Pace</legend>
-          ${Object.entries({ ...FORMATS, custom: "Set each phase yourself." }).map(
+          ${Object.entries(PACES).map(
             ([name, pace]) =>
               html`<label class="choice">
                 <input

@@ -52,7 +52,9 @@ export function waitingRoom(id) {
           </p>`
         }`;
     }
-    return html` <label
+    // So that the address bar, which people share too, is the invitation.
+    if (seat.invite && !location.hash) history.replaceState(null, "", `#${seat.invite}`);
+    return html`<label
         >Send this link to your friends
         <input id="invite" readonly value="${location.origin}/games/${id}#${seat.invite}"
       /></label>

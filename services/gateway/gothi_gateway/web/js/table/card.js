@@ -5,6 +5,8 @@ import { holdingView, nameView } from "./marks.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
+const ALL = "All of them";
+
 /** @param {Table} table @param {string} longhouse */
 export function cardView(table, longhouse) {
   const { game, ring, company } = table;
@@ -13,6 +15,11 @@ export function cardView(table, longhouse) {
   const options = (game.options?.kinsmen[company] ?? []).filter((it) =>
     it.suborders.longhouse.choices.includes(longhouse),
   );
+  /** @param {string} it */
+  const choose = (it) => {
+    table.company = it === ALL ? company : it;
+    table.allCompanies = it === ALL;
+  };
   const thread = game.chat.threads.find(
     (it) => it.open && it.kind === "own" && it.partner === owner,
   );
@@ -36,7 +43,7 @@ export function cardView(table, longhouse) {
     ${
       companies.length > 1 &&
       html`<p class="ask">Order which of your companies?</p>
-        ${chips("Your company", companies, (it) => (table.company = it), { chosen: [company] })}`
+        ${chips("Your company", [...companies, ALL], choose, { chosen: [table.allCompanies ? ALL : company] })}`
     }
     ${options.map(({ order, suborders }) =>
       order === "assault" || order === "defend"

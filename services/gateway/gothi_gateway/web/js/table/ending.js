@@ -2,7 +2,7 @@
 import { html } from "../dom.js";
 import { playButton } from "../hall/front.js";
 import { player } from "../session.js";
-import { counted, title } from "../words.js";
+import { shareWords, title } from "../words.js";
 import { nameView } from "./marks.js";
 
 /** @type {Record<string, string>} */
@@ -16,25 +16,28 @@ const ENDINGS = {
 /** @param {import("./table.js").Table} table */
 export function endingView(table) {
   const { game, ring } = table;
-  const { ending, kind } = game.view;
+  const { ending } = game.view;
   if (game.playing) return null;
   if (!ending && !game.you)
     return html`<p class="quiet">You are watching, and see what the paper prints.</p>`;
   const won = Number(ending?.payout[game.me ?? ""] ?? 0);
   const shares = Object.entries(ending?.payout ?? {}).sort((a, b) => Number(b[1]) - Number(a[1]));
   const fate = won
-    ? `You take ${counted(won, "coin")}.`
+    ? shareWords(game.view)
     : game.you?.living
       ? "You live, and take nothing."
       : "You were vanquished.";
+  const heading = !ending
+    ? "You are vanquished"
+    : won && ending.kind === "domination"
+      ? "You rule Iceland"
+      : (ENDINGS[ending.kind] ?? title(ending.kind));
   return html`<section class="ending">
-    <h2>
-      ${ending ? `${ENDINGS[ending.kind] ?? title(ending.kind)} in turn ${game.view.turn}` : "You are vanquished"}
-    </h2>
+    <h2>${heading}</h2>
     ${
       game.you &&
       html`<p class="fate">
-        ${ending ? fate : "The others play on. When they are done, every secret comes out."}
+        ${ending ? `${fate} The saga ran to turn ${game.view.turn}.` : "The others play on. When they are done, every secret comes out."}
       </p>`
     }
     ${
@@ -45,13 +48,7 @@ export function endingView(table) {
         )}
       </ul>`
     }
-    ${
-      shares.length > 0 &&
-      kind === "private" &&
-      html`<p class="quiet">
-        A private table plays for honour. Games from the queue pay GothiCoin.
-      </p>`
-    }
+
     <div class="row">
       ${
         ending &&

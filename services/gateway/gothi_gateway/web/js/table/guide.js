@@ -45,6 +45,11 @@ function stepOf(table) {
     };
   }
   if (!game.takesOrders) return null;
+  if (phase === "order_entry") {
+    return {
+      text: `Talk is over, and nobody can ask what you do now. Change your orders if you like, then ${ending}.`,
+    };
+  }
   if (turn === 1) {
     if (sheet.skald)
       return {

@@ -61,7 +61,7 @@ function findingView({ ring }, { order, comms, target, shares, redacted, lines }
         : "have a Comm";
   return html`
     ${comms.map((ends) => html`<p>${listed(ends)} ${what}${lines.length ? "" : "."}</p>`)}
-    ${redacted && html`<p>Overheard through a wall, with the names lost:</p>`}
+    ${redacted && html`<p>Overheard through a wall. Only a Ghost catches the names:</p>`}
     ${
       lines.length > 0 &&
       html`<ol class="lines">

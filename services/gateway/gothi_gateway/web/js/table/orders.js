@@ -25,6 +25,7 @@ export function ordersPanel(table) {
           : "No orders can be given in this phase."
       }
     </p>
+    ${game.view.phase === "order_entry" && html`<p class="hint">Talk is over. This is a last moment to change your orders.</p>`}
     ${secrets(table)}
     <ul class="sheet" aria-label="Your orders">
       ${companies.map(

@@ -10,8 +10,8 @@ import { phrases } from "./suggestions.js";
 /** @typedef {import("../game/shares.js").Allocation} Allocation */
 
 /** @param {Table} table @param {string[]} names */
-export const evenSplit = ({ game }, names) =>
-  split(game.view.pot, Object.fromEntries(names.map((it) => [it, 1])));
+export const splitByLand = ({ game }, names) =>
+  split(game.view.pot, Object.fromEntries(names.map((it) => [it, game.holdings(it).length])));
 
 /**
  * @param {Table} table
@@ -22,10 +22,7 @@ export const evenSplit = ({ game }, names) =>
 export function peaceComposer(table, names, allocation, set) {
   const { game, ring } = table;
   const pot = Number(game.view.pot);
-  const byLand = split(
-    game.view.pot,
-    Object.fromEntries(names.map((it) => [it, game.holdings(it).length])),
-  );
+  const even = split(game.view.pot, Object.fromEntries(names.map((it) => [it, 1])));
   /**
    * The shares that he has left alone longest give way first, so terms can be typed in exactly.
    * @param {string} name
@@ -80,8 +77,8 @@ export function peaceComposer(table, names, allocation, set) {
       ${pot} coins in all. Every living Gothi must sign these same terms in the same turn.
     </p>
     <div class="row">
-      <button onClick=${() => set(evenSplit(table, names))}>Equal shares</button>
-      <button onClick=${() => set(byLand)}>By Longhouses</button>
+      <button onClick=${() => set(even)}>Equal shares</button>
+      <button onClick=${() => set(splitByLand(table, names))}>By Longhouses</button>
       ${proposeButton(table, allocation)}
       ${
         marching &&

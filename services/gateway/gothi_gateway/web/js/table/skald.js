@@ -4,7 +4,7 @@ import { warnings } from "../game/futility.js";
 import { skaldTable } from "../later.js";
 import { counted, title } from "../words.js";
 import { holdingView, nameView } from "./marks.js";
-import { evenSplit, peaceComposer } from "./peace.js";
+import { peaceComposer, splitByLand } from "./peace.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -114,7 +114,7 @@ function firstDraft(table, option) {
   /** @type {Record<string, any>} */
   const order = { order: option.order };
   for (const [name, { pick, choices }] of Object.entries(option.suborders)) {
-    if (pick === "amounts") order[name] = evenSplit(table, choices);
+    if (pick === "amounts") order[name] = splitByLand(table, choices);
     else if (pick === "one") order[name] = choices.length === 1 ? choices[0] : undefined;
     else order[name] = pick === "two" && choices.length === 2 ? choices : [];
   }

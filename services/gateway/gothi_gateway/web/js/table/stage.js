@@ -2,8 +2,9 @@
 import { boardView } from "../board/board.js";
 import { legend } from "../board/comm-map.js";
 import { opening, played, present } from "../board/scenes.js";
-import { html } from "../dom.js";
+import { html, wide } from "../dom.js";
 import { cardView } from "./card.js";
+import { endingView } from "./ending.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -19,6 +20,7 @@ export function stageView(table) {
         pick: game.takesOrders ? (it) => table.pick(it) : undefined,
       });
   return html`<div class="stage">
+    ${!wide.matches && tab === "times" && endingView(table)}
     <div class="ring">
       ${board}${!past && game.takesOrders && table.picked && cardView(table, table.picked)}
     </div>

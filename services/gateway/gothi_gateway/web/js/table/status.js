@@ -1,5 +1,5 @@
 // Where the turn stands: its phase and deadline, whether the sheet is saved, and ready.
-import { causeOf, now } from "../api.js";
+import { causeOf, now, pause } from "../api.js";
 import { classes, focusOn, html, redraw } from "../dom.js";
 import { warnings } from "../game/futility.js";
 import { notify } from "../notices.js";
@@ -7,6 +7,8 @@ import { localTime, timeLeft, title } from "../words.js";
 import { URGENT_MS } from "./table.js";
 
 /** @typedef {import("./table.js").Table} Table */
+
+const DOUBLE_TAP_MS = 700;
 
 /** @param {Table} table */
 export function phaseBar({ game }) {
@@ -68,12 +70,18 @@ function mainButton(table, futile) {
   const passing = phase === "reconciliation" && !phases.reconciliation;
   const waiting = game.isReady || game.readying || passing;
   const press = () => {
-    if (waiting) return;
+    if (waiting || table.justPressed) return;
     if (!futile) return sayReady(table);
     table.confirming = true;
     focusOn("confirmation");
   };
-  return html`<button id="ready" class="primary" aria-disabled=${waiting} onClick=${press}>
+  return html`<button
+    id="ready"
+    class="primary"
+    aria-disabled=${waiting || table.justPressed}
+    data-waiting=${waiting}
+    onClick=${press}
+  >
     ${waiting ? "Waiting for the others" : phase === "solitary_analysis" ? "Next turn" : "Ready"}
   </button>`;
 }
@@ -83,6 +91,9 @@ function sayReady(table) {
   const { game } = table;
   if (game.view.phase === "solitary_analysis") table.show("orders");
   table.confirming = false;
+  // The button may be "Next turn" within a blink, and a double tap would skip the Report.
+  table.justPressed = game.takesOrders;
+  pause(DOUBLE_TAP_MS).then(() => ((table.justPressed = false), redraw()));
   focusOn("ready");
   game.sayReady().catch((error) => notify(causeOf(error)));
 }

@@ -4,6 +4,7 @@ import { Ring } from "../board/ring.js";
 import { focusOn, redraw } from "../dom.js";
 import { Game } from "../game/game.js";
 import { announce } from "../notices.js";
+import { keep, recall } from "../storage.js";
 import { timeLeft, title } from "../words.js";
 
 /** @typedef {"orders" | "skald" | "comms" | "intel" | "times" | "truth"} Tab */
@@ -27,6 +28,9 @@ export class Table {
   /** The shares of a peace that he has set, the latest last. @type {string[]} */
   touched = [];
   confirming = false;
+  justPressed = false;
+  /** Whether the next order is for all his companies. */
+  allCompanies = false;
   replays = 0;
   intelSeen = 0;
   #arrived = false;
@@ -37,6 +41,9 @@ export class Table {
     this.game = new Game(view);
     this.ring = new Ring(this.game.names, this.game.me);
     if (view.phase === "solitary_analysis") this.#tab = "times";
+    const left = recall(this.#store, { moment: "", tab: this.#tab, thread: this.#thread });
+    if (left.moment === `${view.turn} ${view.phase}`)
+      [this.#tab, this.#thread] = [left.tab, left.thread];
     this.game.follow({
       news: (item) => this.#hear(item),
       caughtUp: () => {
@@ -44,6 +51,10 @@ export class Table {
         this.#arrived = true;
       },
     });
+  }
+
+  get #store() {
+    return `game.${this.game.view.id}.${this.game.me}.place`;
   }
 
   /** @returns {Tab[]} */
@@ -66,6 +77,9 @@ export class Table {
     if (tab === "skald") this.tree = this.#treeOfOrder() ?? this.tree;
     this.#tab = tab;
     this.picked = null;
+    const { turn, phase } = this.game.view;
+    const thread = tab === "comms" ? this.thread?.key : this.#thread;
+    keep(this.#store, { moment: `${turn} ${phase}`, tab, thread }); // for a reload
     redraw(toTop);
   }
 
@@ -94,6 +108,7 @@ export class Table {
 
   set company(company) {
     this.#company = company;
+    this.allCompanies = false;
     redraw();
   }
 
@@ -115,7 +130,13 @@ export class Table {
    */
   order(order) {
     const { draft, me } = this.game;
-    draft.set("kinsmen", this.company, order);
+    const led = order.order === "support" ? order.company : null;
+    const sent = this.allCompanies
+      ? this.game.holdings(me).filter((it) => it !== led)
+      : [this.company];
+    draft.change({
+      kinsmen: { ...draft.sheet.kinsmen, ...Object.fromEntries(sent.map((it) => [it, order])) },
+    });
     this.company = this.game.holdings(me).find((it) => !draft.sheet.kinsmen[it]) ?? this.company;
     this.unpick();
   }

@@ -1,5 +1,5 @@
 // A played turn: what it meant for the viewer, and The Saga Times.
-import { html } from "../dom.js";
+import { html, wide } from "../dom.js";
 import { kinsmenWords, listed, skaldWords, title } from "../words.js";
 import { endingView } from "./ending.js";
 import { resultMark } from "./marks.js";
@@ -13,7 +13,7 @@ export function timesPanel(table) {
     return html`<h2>The Saga Times</h2>
       <p class="quiet">The first issue comes out when turn 1 ends.</p>`;
   return html`
-    ${endingView(table)} ${yourTurn(table, game.turns[turn - 1])}
+    ${wide.matches && endingView(table)} ${yourTurn(table, game.turns[turn - 1])}
     ${game
       .frontPage(turn)
       .show((page) => html`<div class="paper" key=${turn} ref=${graft(page)} />`)}
@@ -37,6 +37,11 @@ function yourTurn(table, { turn, result, you }) {
   const skald = result.sheet?.skald;
   const met =
     you?.comms.filter((it) => !before?.comms.some((old) => old.partner === it.partner)) ?? [];
+  const pledged = you?.comms.filter(
+    (it) =>
+      it.their_pledge !==
+      (before?.comms.find((old) => old.partner === it.partner)?.their_pledge ?? "contact"),
+  );
   const ranks = you?.ranks.filter((it) => !before?.ranks.includes(it)) ?? [];
   return html`<section class="digest" aria-label="Your turn ${turn}">
     <ul>
@@ -60,6 +65,7 @@ function yourTurn(table, { turn, result, you }) {
         met.length > 0 &&
         html`<li class="news">You can now talk to ${listed(met.map((it) => it.partner))}.</li>`
       }
+      ${pledged?.map((it) => html`<li class="news">${pledgeNews(it)}</li>`)}
       ${ranks.map(
         (it) => html`<li class="news">Your Skald is now a ${title(it)}, and has new orders.</li>`,
       )}
@@ -79,4 +85,11 @@ function yourTurn(table, { turn, result, you }) {
       }
     </ul>
   </section>`;
+}
+
+/** @param {Api.Comm} comm whose partner has just changed his pledge */
+function pledgeNews({ partner, their_pledge, relationship }) {
+  if (their_pledge === "contact") return `${partner} has taken back a pledge to you.`;
+  const unreturned = relationship === their_pledge ? "" : " Return it under Comms, if you agree.";
+  return `${partner} pledges you ${title(their_pledge)}.${unreturned}`;
 }
