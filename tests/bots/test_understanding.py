@@ -41,9 +41,7 @@ def as_heading(text, fields):
         "leader": main.leader,
         "between": ",".join(main.between or ()),
         "allocation": ",".join(
-            f"{name}:{main.allocation[name]}"
-            for name in ("Aud", "Njal", "Egil")
-            if name in (main.allocation or ())
+            f"{name}:{amount}" for name, amount in sorted((main.allocation or {}).items())
         ),
     }
     return " ".join([main.intent, *(f"{field}={written[field]}" for field in fields)])
@@ -55,7 +53,7 @@ def test_99_in_100_lines_of_the_development_set_are_understood():
         fields = [it.partition("=")[0] for it in heading.split()[1:]]
         if (got := as_heading(text, fields)) != heading:
             wrong.append(f"{text!r} is {heading}, not {got}")
-    assert len(lines) > 1000
+    assert len(lines) > 2000
     assert len(wrong) <= len(lines) // 100, "\n".join(wrong)
 
 
@@ -102,11 +100,41 @@ def test_every_saga_name_is_told_from_all_the_others():
 
 def test_a_line_can_say_several_things():
     found = meanings("Hi! Thanks for last turn. Allies? Support my assault on Egil.")
-    assert [it.intent for it in found] == ["alliance", "assault", "thank", "greet"]
+    assert [it.intent for it in found] == ["assault", "alliance", "thank", "greet"]
 
 
 @pytest.mark.parametrize(
-    "piece", ["a", "i you ", "egil ", "9", "1 me ", "@1 ", "\ufdfa", "we will ", "."]
+    ("text", "intents"),
+    [
+        ("I trusted you. Where were you at Egil?", {"accuse"}),
+        ("I will be your ally. You broke your word at Egil.", {"alliance", "accuse"}),
+        ("I will assault Thord. I propose peace: Aud 4, Njal 3.", {"assault", "peace"}),
+        ("I decline. So be it.", {"refuse"}),
+    ],
+)
+def test_clues_add_nothing_to_a_line_whose_every_sentence_is_plain(text, intents):
+    assert {it.intent for it in meanings(text)} == intents
+
+
+def test_a_misreading_that_the_clues_overrule_is_dropped():
+    found = meanings("No harm shall come to your hall while I draw breath.")
+    assert [it.intent for it in found] == ["offer_defense"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["You have 3 longhouses and I have 1", "I send 2 and you send 1 against Egil", "me 2 turns"],
+)
+def test_a_count_is_no_offer_of_peace(text):
+    assert all(it.intent != "peace" for it in meanings(text))
+
+
+@pytest.mark.parametrize(
+    "piece",
+    [
+        *("a", "i you ", "egil ", "9", "1 me ", "@1 ", "\ufdfa", "we will ", ".", "but ", "i,"),
+        *("if u i ", "aud egil thord gunnar gudrid hit. ", "egil hit u ", "u 1 each,"),
+    ],
 )
 def test_a_long_and_hostile_line_is_read_at_once(piece):
     start = time.process_time()

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from gothi_bots.understanding import cues, patterns
-from gothi_bots.understanding.guesses import GUESSES
 from gothi_bots.understanding.lexicon import FILLER, KEYWORDS, LOOKALIKES, SPELLINGS, SYNONYMS
+from gothi_bots.understanding.shapes import PAUSE, spaced
+from gothi_bots.understanding.weighing import CLUES
 from gothi_rules.names import bare, fold
 from gothi_rules.redaction import MARK, redact
 
@@ -15,15 +16,23 @@ _LONGEST_WORD = 20
 _LONGEST_PHRASE = max(map(len, SYNONYMS))
 
 _APOSTROPHE = re.compile("[\u2018\u2019\u02bc`\u00b4]")
-_SENTENCE_END = re.compile(r"[!?;\n]|\.(?![0-9])|\bbut\b|, (?=let|instead)")
+_SENTENCE_END = re.compile(r"[!?;\n]|\.(?![0-9])|(?=\bbut\b)|(?<=\bbut\b)|, (?=let|instead)")
+_PAUSES = re.compile(r"[,:(\u2013\u2014]| - ")
+_HALF = re.compile(r"\b(\d|one|two|three|four|five|six) and a half\b")
 _TOKEN = re.compile(r"[0-9]{0,9}\.[0-9]{1,9}|any1|sum1|[0-9]{1,9}|[a-zð]+(?:'[a-z]+)?")
 _WHEN = re.compile(r"\b(?:(?:this|next) (?:turn|round)|right now|for now|tonight|today)\b")
 _WHY_NOT = re.compile(
     r"\b(?:why don'?t (?=we\b|you (?!help|support|trust|like))"
     r"|why not (?=\w)|don'?t you (?=think|want))"
 )
+_EYE = re.compile(r"\bkeep(?:ing)? an eye on (?=my|your|ur)")
 _SIGNS = {"we'll": "we will", "we're": "we are", "he'll": "he will", "she'll": "she will"} | {
+    "anyone but": "not",
     "&": " and ",
+    "a +1": "help",
+    "100%": " yes ",
+    "->": " attack ",
+    "\N{RIGHTWARDS ARROW}": " attack ",
     "+": " and ",
     "\N{THUMBS UP SIGN}": " yes ",
     "\N{HANDSHAKE}": " yes ",
@@ -31,9 +40,38 @@ _SIGNS = {"we'll": "we will", "we're": "we are", "he'll": "he will", "she'll": "
     "\N{WAVING HAND SIGN}": " hello ",
 }
 
+_AFTER_IS = """
+    been will not have up at on in after out away weak strong liar problem plot talk ally betray
+    yours mine open empty only alone ahead dead busy yes distraction harmless leak 1
+"""
+# What only the words around can settle: "Egil's coming", "ur dead", "the deal with".
+_IN_CONTEXT = tuple(
+    (re.compile(shape), meant)
+    for shape, meant in (
+        (r" s (?=(?:attack|defend|help) (?:me|my|you|your) )", " is "),
+        (rf" s (?=(?:\S+ing|\S+ed|{'|'.join(_AFTER_IS.split())}) )", " is "),
+        (r" your (?=(?:best|dead|liar|in|on|not|will|going|done|toast|with) |next $)", " you is "),
+        (r"(?<= what is )attack(?= @)", "about"),
+        (r" is (?=been |have |will )", " "),
+        (r" (?:set|sets|setting|sell|sells|selling) (you|me|us) (?:up|out) ", r" betray \1 "),
+        (r"(?<= have )((?:you |only |i )?)have ", r"\1"),
+        (r" (their|your|my) will ", r" \1 promise "),
+        (r"(?<! did) not (?:will|to) ", " not "),
+        (r" hello (?=playing|plan|feeling|voting)", " how is you "),
+        (r"(?<= i )evenly |(?<= you )evenly (?=[a-z])|(?<= not )evenly ", ""),
+        (r"(?<!your)(?<! my)(?<! give)(?<! pay) back (me|you|us) (?:up )?", r" help \1 "),
+        (r" in peace (?=if|and|$)", " alone "),
+        (r" hello me (?=on|vs|against)", " help me "),
+        (r" [23] (?:v|vs|on) 1 ", " attack "),
+        (r" make yes ", " see that "),
+        (r" (?:better|best|safe|safer|good) yes ", " weak "),
+    )
+)
+
 _IN_PATTERNS = frozenset(
     word
-    for _, shape in (*patterns.MAIN, *cues.COURTESIES, *GUESSES)
+    for table in (patterns.MAIN, cues.COURTESIES, *CLUES.values())
+    for _, shape in table
     for word in re.findall(r"(?<!\\)[a-z]+", shape.pattern)
 )
 KNOWN = _IN_PATTERNS.union(FILLER, SYNONYMS.values(), *SYNONYMS)
@@ -43,10 +81,20 @@ def sentences(text: str, names: tuple[str, ...]) -> Iterator[list[str]]:
     plain = _APOSTROPHE.sub("'", bare(text[:MOST_CHARACTERS])[:MOST_CHARACTERS])
     for sign, words in _SIGNS.items():
         plain = plain.replace(sign, words)
-    for sentence in _SENTENCE_END.split(_WHY_NOT.sub("shall ", _WHEN.sub(" ", plain))):
-        spelled = [word for token in _TOKEN.findall(sentence) for word in _spell(token, names)]
-        if said := [word for word in _in_lexicon(spelled) if word not in FILLER]:
-            yield said
+    plain = _EYE.sub("defend ", _WHY_NOT.sub("shall ", _WHEN.sub(" ", plain)))
+    for sentence in _SENTENCE_END.split(plain):
+        clauses = (_clause(it, names) for it in _PAUSES.split(sentence))
+        if said := [word for clause in clauses if clause for word in (PAUSE, *clause)]:
+            yield said[1:]
+
+
+def _clause(text: str, names: tuple[str, ...]) -> list[str]:
+    text = _HALF.sub(lambda it: f"{SYNONYMS.get((it[1],), it[1])}.5", text)
+    spelled = [word for token in _TOKEN.findall(text) for word in _spell(token, names)]
+    said = spaced(word for word in _in_lexicon(spelled) if word not in FILLER)
+    for shape, meant in _IN_CONTEXT:
+        said = shape.sub(meant, said)
+    return said.split()
 
 
 def _in_lexicon(words: Sequence[str]) -> Iterator[str]:
