@@ -126,6 +126,7 @@ CLUES = by_intent("""
      turn it|you|that down; without me; on your own; ^ pass $
      i|my ... committed|promised|spoken_for|needed; can not spare|afford|commit|risk|do; i will pass
      not worth; nothing in it for me; i must no; i is out $
+  8: pick|choose|name|try someone else; ^ can not $ ~ next time
   4: but , .. no|busy $; but , i can|will not $; but , i .. committed|promised|need_my|pass
      i .. gave my word to; i .. promised @|my_company
  -2: no company|blood|attack|house|plan|comm; not no; not .. without you; can not argue|wait|say_no

@@ -27,6 +27,7 @@ CLUES = by_intent("""
      help me on|at|against|with|vs @; @ .. not .. defend|help @
      @ attacked ~ let us .. return|pay|attack|get; ^ join|help|back my attack; ^ we attack @
      vengeance|revenge on @; my second against|on @; what do you say .. attack .. @
+  8: lend me 1|#|company|your_company|a_company for|against @
  -3: attack|after|against|on me|my_house|you|your_house|eachother; @ .. at my house; give from me
      you can keep @; nobody .. take|takes|attack your
      @ .. telling|betray|playing|using .. you|everyone; help you at house; not attack $; by @
