@@ -12,7 +12,7 @@ _COUNT = shapes(
     """^ # more|extra|spare|other|free? house|company|turn|turns|round|rounds|time|times|way|ways
     ^ # of|more|v|vs|on; ^ 1 thing|last|condition"""
 )
-_OWNING = shapes("^ i|you|@ only? have #")
+_OWNING = shapes("^ i|you|@ only? have #; ^ lend me #")
 _RATIO = shapes("# # split? in? my|your favour|favor|way")
 _FOR = shapes("^ # for|to me|myself|you|yourself|@")
 _BOTH = re.compile(
@@ -53,7 +53,7 @@ def allocation(words: Sequence[str], persons: Mapping[str, str]) -> dict[str, De
 
 
 def _is_amount(words: Sequence[str], at: int) -> bool:
-    """A number of Longhouses or of turns is not, and nor is what someone has already."""
+    """A number of Longhouses or of turns is not, and nor is what someone has already or lends."""
     owned = _OWNING.match(spaced(words[max(at - 2, 0) : at + 1]))
     return not owned and not _COUNT.match(spaced(words[at : at + 3]))
 
