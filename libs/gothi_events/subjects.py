@@ -38,5 +38,8 @@ def feed_subject(game: str, audience: str) -> str:
     return f"gothi.feed.{game}.{audience}"
 
 
+FRONT_DOOR = "http"
+"""The name under which a gateway is present on the bus while it serves the API."""
+
 SIGN_OUT_SUBJECT = "gothi.signed-out"
 """Where the hash of a revoked token is announced to the gateways."""

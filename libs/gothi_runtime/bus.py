@@ -199,6 +199,27 @@ class Bus:
             with suppress(nats.errors.Error):
                 await subscription.unsubscribe()
 
+    @asynccontextmanager
+    async def present(self, *name: str) -> AsyncIterator[None]:
+        """Answer `is_present` for a name. A process that is frozen or cut off does not."""
+
+        async def here(message: Msg) -> None:
+            await self.announce(message.reply, b"")
+
+        subscription = await self.nc.subscribe(_presence(name), cb=here)
+        try:
+            yield
+        finally:
+            with suppress(nats.errors.Error):
+                await subscription.unsubscribe()
+
+    async def is_present(self, *name: str, seconds: float) -> bool:
+        try:
+            await self.nc.request(_presence(name), timeout=seconds)
+        except (nats.errors.Error, OSError):
+            return False
+        return True
+
     async def bucket(
         self, name: str, *, ttl: float | None = None, durable: bool = True
     ) -> KeyValue:
@@ -224,6 +245,10 @@ def as_refusal(error: Exception, request_id: str) -> Refused:
         return unavailable()
     logger.error("request.failed", request_id=request_id, **described(error))
     return Refused(500, "internal_error", "The server failed. The fault is ours, and is logged.")
+
+
+def _presence(name: tuple[str, ...]) -> str:
+    return ".".join(("gothi.presence", *name))
 
 
 def _reply_to(kind: type[Request[Any]]) -> type[_Reply[Any]]:

@@ -49,6 +49,7 @@ class Owner(Generic[State]):
             handlers = {kind: partial(handle, self) for kind, handle in projection.handlers.items()}
             await stack.enter_async_context(self.bus.answering(self.stream, handlers))
             await self.agenda.go_live()
+            await stack.enter_async_context(self.bus.present(projection.name, self.stream.path))
             on_live()
             if projection.companion:
                 await projection.companion(self)

@@ -1,9 +1,12 @@
 from datetime import timedelta
 
+import pytest
+
 from gothi_clock.state import Gap
 from gothi_events import Parked, PhaseExtended, PhaseStarted, Resumed, TurnClosed
+from gothi_runtime.tasks import utc_now
 from tests.clock.game import Game, at, custom, usual
-from tests.harness.stack import Stack, told
+from tests.harness.stack import PATIENCE, Stack, told
 from tests.harness.table import Table, skald
 
 NOON = at("2027-01-04T12:00")
@@ -75,3 +78,30 @@ async def test_after_everything_stops_across_two_deadlines_nobody_has_missed_a_t
     assert (await table.spectator.report(table.game, 1)).masked == ("Njal",)
     second = await stack.event(table.game, PhaseStarted, turn=2)
     assert second.data.ends_at - second.time == timedelta(seconds=3)
+
+
+@pytest.mark.parametrize("service", ["orders", "comms", "althing", "gateway"])
+async def test_while_a_service_that_players_need_is_down_no_deadline_passes(tmp_path, service):
+    async with Stack.open(tmp_path) as stack:
+        await stack.start(without=[service], outage_seconds=1)
+        needed = await stack.start(service, outage_seconds=1)
+        phases = {"open_comms": 3, "solitary_analysis": 3600}
+        table = await Table.open(stack, phases=phases, early_advance=False)
+        deadline = (await table.view()).phase_ends_at
+        await needed.stop()
+
+        # Each turn of this loop is one of the clock's roll calls, which it goes on making.
+        still_up = "comms" if service == "orders" else "orders"
+        calls = await stack.bus.nc.subscribe(f"gothi.presence.{still_up}.>")
+        while utc_now() < deadline + timedelta(seconds=1):
+            await calls.next_msg(PATIENCE)
+        await calls.unsubscribe()
+        assert len(await stack.events(table.game, PhaseStarted)) == 1
+
+        await stack.start(service, outage_seconds=1)
+        table.reconnect()
+        await table.order("Njal", skald("mask"))
+        notice = await told(table["Aud"], table.game, "phase.extended", reason="outage")
+        assert notice.data.turn == 1
+        await table.until("solitary_analysis")
+        assert (await table.spectator.report(table.game, 1)).masked == ("Njal",)

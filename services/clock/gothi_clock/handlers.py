@@ -12,6 +12,7 @@ from gothi_events.requests import DeclareReady
 from gothi_events.rpc import Done
 from gothi_runtime.agenda import Moment
 from gothi_runtime.owner import Owner
+from gothi_runtime.tasks import RETRY_SECONDS
 
 
 async def declare_ready(owner: Owner[Clock], request: DeclareReady) -> Done:
@@ -34,9 +35,10 @@ async def keep_pulse(pulse: Pulse, owner: Owner[Clock]) -> None:
     """Beat, and after an outage tell every game its new deadline at once."""
     known: list[Gap] = []
     while True:
+        outages = None
         with suppress(nats.errors.Error, OSError):
-            outages = (await pulse.beat(owner.stream)).outages
-            if outages != known:
-                known = outages
-                owner.agenda.wake_all()
-        await asyncio.sleep(pulse.interval)
+            outages = await pulse.beat(owner.stream)
+        if outages is not None and outages != known:
+            known = outages
+            owner.agenda.wake_all()
+        await asyncio.sleep(RETRY_SECONDS if outages is None else pulse.interval)

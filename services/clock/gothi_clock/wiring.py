@@ -11,7 +11,7 @@ from gothi_runtime.projection import Projection, Projections
 
 
 async def wire(bus: Bus, settings: Settings) -> Projections:
-    pulse = Pulse(await bus.bucket("gothi_pulse"), settings.outage_seconds)
+    pulse = Pulse(bus, await bus.bucket("gothi_pulse"), settings.outage_seconds)
     return [
         Projection(
             name="clock",

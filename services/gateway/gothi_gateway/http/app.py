@@ -3,7 +3,7 @@
 import asyncio
 import socket
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from importlib.metadata import version
 from typing import Any
 
@@ -12,7 +12,7 @@ from fastapi import APIRouter, FastAPI
 
 from gothi_events.api import Problem
 from gothi_events.settings import Settings
-from gothi_events.subjects import SIGN_OUT_SUBJECT
+from gothi_events.subjects import FRONT_DOOR, SIGN_OUT_SUBJECT
 from gothi_gateway.http import accounts, feeds, play, players, probes, problems, records, rules
 from gothi_gateway.http.caller import Backend
 from gothi_gateway.http.door import Door
@@ -109,7 +109,8 @@ async def serving(
         try:
             await asyncio.wait([running, accepting], return_when=asyncio.FIRST_COMPLETED)
             if not running.done():
-                yield
+                async with bus.present(FRONT_DOOR) if with_api else nullcontext():
+                    yield
         finally:
             accepting.cancel()
             app.state.feeds.closing.set()
