@@ -27,6 +27,8 @@ class GameQuery(Request[Answer], Generic[Answer]):
 
 
 class GameCommand(Command[Answer], Generic[Answer]):
+    SCOPED_TO_KEY = True
+
     game: str
 
     @property

@@ -61,6 +61,9 @@ class Request(BaseModel, Generic[Answer]):
 class Command(Request[Answer], Generic[Answer]):
     """A request that a player makes to change something."""
 
+    SCOPED_TO_KEY: ClassVar[bool] = False
+    """Whether all the commands of one `scope` are stored under one key of the log."""
+
     player: str
     idempotency_key: str | None = None
 

@@ -19,6 +19,7 @@ def fold(
         event = record.event
         if event.idempotencykey and event.source == projection.source:
             memory.keep_receipt(event.idempotencykey, record.seq)
+            entry.note_receipt(event.idempotencykey)
         if entry.state is None:
             entry.state = projection.begin(event)
         if entry.state is None:

@@ -101,7 +101,7 @@ class Owner(Generic[State]):
             receipt, deadline = request.receipt(), monotonic() + PATIENCE_SECONDS
             caught_up = False
             while monotonic() < deadline:
-                if receipt and (first := await self._recall(*receipt)):
+                if receipt and (first := await self._recall(request, key, *receipt)):
                     return first
                 entry = await self._entry(key)
                 condition = fence_of(self.stream, entry, fence) if fence else None
@@ -158,7 +158,13 @@ class Owner(Generic[State]):
             await self._follower.catch_up()
             self._caught_up_at = now
 
-    async def _recall(self, scoped_key: str, body_hash: str) -> Event | None:
+    async def _recall(
+        self, request: Command[Any], key: str, scoped_key: str, body_hash: str
+    ) -> Event | None:
+        if request.SCOPED_TO_KEY:
+            entry = await self._memory.entry(key)
+            if not entry.may_have_receipt(scoped_key):
+                return None
         seq = await self._memory.receipt(scoped_key)
         record = await self.bus.log.at(self.stream, seq) if seq else None
         if record and record.event.bodyhash != body_hash:

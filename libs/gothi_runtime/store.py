@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Generic, NamedTuple
+from zlib import crc32
 
 from pydantic_core import from_json, to_json
 from sqlalchemy import BigInteger, Column, Float, LargeBinary, Table, Text, delete, select, update
@@ -36,6 +37,21 @@ class Entry(Generic[State]):
     fault: str | None = None
     """Set while a failure keeps the key from being folded. `parked` once the log says so."""
     parked: bool = False
+    receipts: int = 0
+    """A Bloom filter of its commands' idempotency keys, which spares most of them a query."""
+
+    def note_receipt(self, key: str) -> None:
+        self.receipts |= _bits_of(key)
+
+    def may_have_receipt(self, key: str) -> bool:
+        bits = _bits_of(key)
+        return self.receipts & bits == bits
+
+
+def _bits_of(key: str) -> int:
+    """Two of 4,096. After 400 commands, 3% of new keys are looked up in vain."""
+    number = crc32(key.encode())
+    return (1 << number % 4096) | (1 << number // 4096 % 4096)
 
 
 class Checkpoint(NamedTuple):
@@ -61,6 +77,7 @@ class Store(Generic[State]):
             Column("key", Text, primary_key=True),
             Column("due", Float, index=True),
             Column("marks", LargeBinary, nullable=False),
+            Column("receipts", LargeBinary, nullable=False),
             Column("state", LargeBinary),
         )
         self.receipts = table(
@@ -103,15 +120,16 @@ class Store(Generic[State]):
 
     async def load(self, keys: Collection[str]) -> list[Entry[State]]:
         c = self._states.c
-        query = select(c.key, c.due, c.marks, c.state).where(c.key.in_(list(keys)))
+        query = select(c.key, c.due, c.marks, c.receipts, c.state).where(c.key.in_(list(keys)))
         return [
             Entry(
                 key,
                 state=state and self.projection.state.model_validate_json(state),
                 due=None if due is None else datetime.fromtimestamp(due, UTC),
+                receipts=int.from_bytes(receipts),
                 **from_json(marks),
             )
-            for key, due, marks, state in await self.database.select(query)
+            for key, due, marks, receipts, state in await self.database.select(query)
         ]
 
     def write(self, entry: Entry[State], rows: Rows) -> None:
@@ -121,6 +139,7 @@ class Store(Generic[State]):
             key=entry.key,
             due=entry.due.timestamp() if entry.due else None,
             marks=to_json({name: getattr(entry, name) for name in _MARKS}),
+            receipts=entry.receipts.to_bytes((entry.receipts.bit_length() + 7) // 8),
             state=None if state is None else state.__pydantic_serializer__.to_json(state),
         )
 

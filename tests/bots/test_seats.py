@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import pytest
 
 from gothi_bots import SimplePolicy, View
-from gothi_bots.understanding import understand
+from gothi_bots.talk.hearing import hear
 from gothi_events.game import MessageSent, OrdersSubmitted, ReadinessDeclared
 from tests.harness.stack import PATIENCE, told
 from tests.harness.table import UNHURRIED, skald, support
@@ -37,8 +37,7 @@ class Talk:
         return line.data.text
 
     def intents(self, text):
-        found = understand(text, names=self.names, speaker=self.partner, listener=self.me)
-        return {it.intent for it in found}
+        return {it.intent for it in hear(text, self.names, self.partner, self.me).meanings}
 
     async def end_turn(self, turn, sheet):
         await self.person.submit_orders(self.game, turn, sheet)
