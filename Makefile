@@ -11,7 +11,7 @@ demo: .venv/run.stamp  ## watch seven bots play a game
 	@$(BIN)/gothi demo
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/dev.stamp lint-web
 	$(BIN)/ruff check .

@@ -1,4 +1,3 @@
-import gc
 import os
 import secrets
 from unittest.mock import patch
@@ -9,6 +8,7 @@ import uvloop
 from argon2 import PasswordHasher, profiles
 
 from gothi_althing import accounts
+from gothi_cli.running import settle_in
 from tests.harness.postgres import postgres_server
 from tests.harness.stack import Stack
 from tests.harness.table import Table
@@ -33,7 +33,7 @@ def pytest_asyncio_loop_factories():
 
 
 def pytest_collection_finish():
-    gc.freeze()  # as `gothi up` does once it has started
+    settle_in()  # as `gothi up` does once it has started
 
 
 @pytest.fixture(scope="session")

@@ -71,15 +71,19 @@ async def whole_system(settings: Settings) -> AsyncIterator[tuple[str, NatsServe
                 yield system.url, server
 
 
-def _settle_in() -> None:
-    """What was made in starting lasts for good, so the collector need not keep visiting it."""
+def settle_in() -> None:
+    """What was made in starting lasts for good, so the collector need not keep visiting it.
+
+    Nor need it run every 700 objects, which is several times a request.
+    """
     gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def run_up(settings: Settings) -> None:
     async def up() -> None:
         async with whole_system(settings) as (url, server):
-            _settle_in()
+            settle_in()
             print(f"Gothi is ready at {url}", flush=True)
             print(f"Its data is in {settings.data}. Ctrl-C stops it.", flush=True)
             await server.keep_up()
@@ -112,7 +116,7 @@ def run_serve(typed: Sequence[str], settings: Settings, *, probes: bool) -> None
                 worker_name=secrets.token_hex(6),
                 sock=sock,
             ) as system:
-                _settle_in()
+                settle_in()
                 place = f" at {system.url}" if system.url else ""
                 print(f"Serving {', '.join(names)}{place}", flush=True)
                 await asyncio.Event().wait()

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
+from functools import cache
 from typing import Any, Generic, Self
 
 import nats.errors
@@ -251,5 +252,6 @@ def _presence(name: tuple[str, ...]) -> str:
     return ".".join(("gothi.presence", *name))
 
 
+@cache
 def _reply_to(kind: type[Request[Any]]) -> type[_Reply[Any]]:
     return _Reply[kind.ANSWER]  # type: ignore[name-defined]

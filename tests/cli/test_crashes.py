@@ -34,7 +34,16 @@ async def leave_an_orphan(up):
     assert is_alive(nats)
 
 
-@pytest.mark.parametrize("crash", [kill_it_alone, kill_it_and_its_nats_server, leave_an_orphan])
+@pytest.mark.parametrize(
+    ("_server_url", "crash"),
+    [
+        ("sqlite", kill_it_alone),
+        ("sqlite", kill_it_and_its_nats_server),
+        ("sqlite", leave_an_orphan),
+        ("postgresql", kill_it_and_its_nats_server),
+    ],
+    indirect=["_server_url"],
+)
 async def test_it_starts_again_after_a_kill_and_has_lost_nothing(processes, settings, crash):
     up = await processes.up(**settings)
     turn, old_nats = await Turn.second(processes), up.nats

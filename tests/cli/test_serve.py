@@ -13,6 +13,7 @@ from gothi_events.requests import GetOptions
 from gothi_events.rpc import Refused
 from gothi_runtime.bus import Bus
 from tests.cli.turns import Turn
+from tests.harness.databases import only_on
 from tests.harness.processes import complaint, dead_port, gothi
 from tests.harness.stack import PATIENCE
 
@@ -35,6 +36,7 @@ async def refusal(*arguments, **settings):
     return complaint(await asyncio.to_thread(gothi, "serve", *arguments, **settings))
 
 
+@only_on("postgresql")
 async def test_ten_processes_play_a_game_with_bots_to_its_end(
     nats_url, new_database, processes, tmp_path
 ):

@@ -2,8 +2,11 @@
 
 import pytest
 
+from tests.harness.databases import only_on
 from tests.harness.stack import told
 from tests.harness.table import Table, assault, conquest, refused, skald, you
+
+pytestmark = only_on("sqlite")  # the tests of G1 and G4 read the same routes on PostgreSQL
 
 INSIDERS = {"Aud", "Egil", "Njal", "Thord"}
 

@@ -3,7 +3,10 @@
 import asyncio
 import json
 
+from tests.harness.databases import only_on
 from tests.harness.table import Table, assault, conquest, refused, skald, support, you
+
+pytestmark = only_on("sqlite")  # the tests of G1 and G4 read the same routes on PostgreSQL
 
 
 async def told_of(table, kind):

@@ -1,8 +1,11 @@
 """The spy's orders, as each viewer receives them."""
 
 from gothi_rules.redaction import MARK
+from tests.harness.databases import only_on
 from tests.harness.stack import told
 from tests.harness.table import Table, conquest, refused, skald, you
+
+pytestmark = only_on("sqlite")  # the tests of G1 and G4 read the same routes on PostgreSQL
 
 EGIL_AND_NJAL = ("Egil", "Njal")
 

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from typing import Any
 
 import uvicorn
-from fastapi import APIRouter, FastAPI
+from fastapi import FastAPI
 
 from gothi_events.api import Problem
 from gothi_events.settings import Settings
@@ -51,10 +51,8 @@ def make_app(backend: Backend, is_ready: Callable[[], bool], *, with_api: bool) 
     app.add_middleware(Door, max_body_bytes=backend.settings.max_body_bytes)
     problems.answer_errors_with_problems(app)
     if with_api:
-        v1 = APIRouter(prefix="/api/v1")
         for routes in (play, feeds, players, accounts, records, rules):
-            v1.include_router(routes.router)
-        app.include_router(v1)
+            app.include_router(routes.router, prefix="/api/v1")
         serve_web_client(app)
     app.include_router(probes.router)
     return app
