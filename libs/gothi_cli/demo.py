@@ -53,8 +53,7 @@ async def _move(client: AsyncClient, game: str, turn: int) -> None:
     move = SimplePolicy().play(
         View(game=await client.game(game), options=await client.options(game))
     )
-    for remark in move.remarks:
-        await client.send_message(game, remark.recipient, remark.text, sender=remark.sender)
+    # It reads no answers, so it says nothing: the others would make plans with it in vain.
     await client.submit_orders(game, turn, move.sheet)
 
 

@@ -215,3 +215,13 @@ def test_the_table_turns_on_whoever_runs_away_with_the_game():
     ]
     assert len(marches) >= 10
     assert sum(it in ("Aud", *owners) for it in marches) > 0.8 * len(marches)
+
+
+def test_its_pledge_stands_for_a_turn_so_that_he_can_return_it():
+    for returned, relationship in [({"Njal": "allies"}, "allies"), ({}, "contact")]:
+        scene = Scene(allies=False, seed=STEADFAST)
+        scene.end_turn()
+        assert scene.position.pledge("Njal", "Aud") == "allies"
+        assert scene.sheets["Njal"].pledges.get("Aud") != "contact"
+        scene.end_turn(pledges=returned)
+        assert scene.position.relationship("Njal", "Aud") == relationship

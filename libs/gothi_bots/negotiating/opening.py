@@ -9,7 +9,8 @@ from gothi_bots.negotiating.temperament import lot
 def open_turn(plan: Plan) -> None:
     outlook = plan.outlook
     for partner, comm in outlook.comms.items():
-        if comm.your_pledge != "contact" and partner not in outlook.allies:
+        lapsed = partner not in outlook.allies and not _awaits_pledge(plan, partner)
+        if comm.your_pledge != "contact" and lapsed:
             plan.pledges[partner] = "contact"
     for partner in outlook.partners:
         _look_back(plan, partner)
@@ -20,6 +21,12 @@ def open_turn(plan: Plan) -> None:
     for partner in sorted(outlook.partners, key=lambda it: outlook.lot("court", it)):
         if not plan.speech.is_asking(partner) and plan.trust(partner) > -0.5:
             _court(plan, partner)
+
+
+def _awaits_pledge(plan: Plan, partner: str) -> bool:
+    """He sees a pledge only after the turn in which it is made, so he has the next to return it."""
+    sheets = [it.sheet for it in plan.outlook.view.results[-1:] if it.sheet]
+    return plan.trust(partner) > -0.5 and any(partner in it.pledges for it in sheets)
 
 
 def _look_back(plan: Plan, partner: str) -> None:
