@@ -191,14 +191,12 @@ class Bus:
         async def callback(message: Msg) -> None:
             hear(message.data)
 
-        subscription = await self.nc.subscribe(subject, cb=callback)
-        self._listeners.add(hear)
-        try:
-            yield
-        finally:
-            self._listeners.discard(hear)
-            with suppress(nats.errors.Error):
-                await subscription.unsubscribe()
+        async with self._subscribed(subject, callback):
+            self._listeners.add(hear)
+            try:
+                yield
+            finally:
+                self._listeners.discard(hear)
 
     @asynccontextmanager
     async def present(self, *name: str) -> AsyncIterator[None]:
@@ -207,7 +205,14 @@ class Bus:
         async def here(message: Msg) -> None:
             await self.announce(message.reply, b"")
 
-        subscription = await self.nc.subscribe(_presence(name), cb=here)
+        async with self._subscribed(_presence(name), here):
+            yield
+
+    @asynccontextmanager
+    async def _subscribed(
+        self, subject: str, callback: Callable[[Msg], Awaitable[None]]
+    ) -> AsyncIterator[None]:
+        subscription = await self.nc.subscribe(subject, cb=callback)
         try:
             yield
         finally:

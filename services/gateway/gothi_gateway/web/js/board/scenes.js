@@ -14,7 +14,7 @@ export const opening = (names) =>
  * @param {Api.KinsmenOrder} order
  * @returns {March}
  */
-export function marchOf(company, gothi, order) {
+function marchOf(company, gothi, order) {
   const guards = order.order === "support" && order.action === "defend";
   return {
     company,

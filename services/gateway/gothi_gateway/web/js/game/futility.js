@@ -3,10 +3,16 @@ import { title } from "../words.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
-/** @param {Game} game @returns {string[]} */
+/** What is wrong with the orders that he has given. @param {Game} game @returns {string[]} */
 export function warnings(game) {
   const ofCompanies = game.holdings(game.me).map((company) => futileMarch(game, company));
   return [...ofCompanies, futileSkald(game)].filter((it) => it !== null);
+}
+
+/** Those, and an idle Skald, which is no fault until he says ready. @param {Game} game */
+export function lastWarnings(game) {
+  const { sheet, unfinished } = game.draft;
+  return [...warnings(game), ...(sheet.skald || unfinished ? [] : ["Your Skald has no order."])];
 }
 
 /** @param {Game} game @param {string} company */
@@ -41,11 +47,11 @@ export function canLead(game, company, action, longhouse) {
 }
 
 /** @param {Game} game */
-function futileSkald(game) {
+export function futileSkald(game) {
   const { sheet, unfinished } = game.draft;
   if (unfinished)
     return `Your Skald’s ${title(unfinished.order)} is unfinished, and does not count.`;
-  if (!sheet.skald) return "Your Skald has no order.";
+  if (!sheet.skald) return null;
   const reason = whyInVain(game, sheet.skald);
   return reason ? `${title(sheet.skald.order)} will fail: ${reason}.` : null;
 }

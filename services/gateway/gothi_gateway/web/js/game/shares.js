@@ -6,7 +6,7 @@ const HUNDREDTH = UNIT / 100;
 /** @typedef {Record<string, string>} Allocation */
 
 /** @param {string | number | undefined} amount */
-export const millionths = (amount) => Math.round(Number(amount ?? 0) * UNIT);
+const millionths = (amount) => Math.round(Number(amount ?? 0) * UNIT);
 
 /** @param {Record<string, number>} parts @returns {Allocation} */
 const written = (parts) =>

@@ -3,13 +3,16 @@ import { causeOf } from "../api.js";
 import { html, redraw } from "../dom.js";
 import { player } from "../session.js";
 
+export const brand = () =>
+  html`<a class="brand" href="/" aria-label="Gothi: front page"
+    ><img src="/static/icon.svg" alt="" /><span>Gothi</span></a
+  >`;
+
 export function navigation() {
   const account = player ? (player.guest ? "Keep account" : player.name) : "Sign in";
   const links = { "/games": "My games", "/watch": "Watch", "/rules": "Rules", "/account": account };
   return html`<header class="top">
-    <a class="brand" href="/" aria-label="Gothi: front page"
-      ><img src="/static/icon.svg" alt="" /><span>Gothi</span></a
-    >
+    ${brand()}
     <nav aria-label="Site">
       ${Object.entries(links).map(
         ([href, label]) =>

@@ -1,5 +1,5 @@
 // The table: the board, and beside or beneath it one panel at a time.
-import { classes, focusOn, html } from "../dom.js";
+import { focusOn, html } from "../dom.js";
 import { commsPanel } from "./comms.js";
 import { guideView } from "./guide.js";
 import { intelPanel } from "./intel.js";
@@ -47,10 +47,10 @@ const TABS = {
 
 /** @param {Table} table */
 export function tableView(table) {
-  const { tab, game } = table;
+  const { tab } = table;
   // Before the tabs are drawn, since showing a Comm marks it read.
   const panel = TABS[tab].panel(table);
-  return html`<div class=${classes("table", `on-${tab}`, !game.playing && "looking-on")}>
+  return html`<div class="table on-${tab}">
     ${phaseBar(table)}
     <main tabindex="-1">
       ${guideView(table)}

@@ -13,9 +13,7 @@ export function ordersPanel(table) {
   const open = game.takesOrders;
   const companies = game.holdings(game.me);
   const { skald, pledges } = draft.sheet;
-  const futile = open
-    ? warnings(game).filter((it) => skald || draft.unfinished || !it.includes("Skald"))
-    : [];
+  const futile = open ? warnings(game) : [];
   return html`
     <h2>You are ${nameView(ring, game.me ?? "")}</h2>
     <p class="quiet">

@@ -1,6 +1,6 @@
 // The Skald's three trees, and the blanks of the order that is chosen.
 import { chips, classes, html, redraw } from "../dom.js";
-import { warnings } from "../game/futility.js";
+import { futileSkald } from "../game/futility.js";
 import { skaldTable } from "../later.js";
 import { counted, title } from "../words.js";
 import { holdingView, nameView } from "./marks.js";
@@ -69,6 +69,7 @@ function orderView(table, entry) {
   /** @type {Record<string, any> | null | undefined} */
   const given = draft.unfinished ?? draft.sheet.skald;
   const chosen = given?.order === entry.order;
+  const futile = chosen && !draft.unfinished && futileSkald(game);
   const locked = entry.rank && !game.you?.ranks.includes(entry.rank);
   const note = locked
     ? `for a ${title(entry.rank ?? "")}`
@@ -94,12 +95,7 @@ function orderView(table, entry) {
         ${Object.entries(option.suborders).map(([name, blank]) =>
           blankView(table, option, given, name, blank),
         )}
-        ${
-          !draft.unfinished &&
-          warnings(game)
-            .filter((it) => it.startsWith(title(entry.order)))
-            .map((it) => html`<p class="warning">${it}</p>`)
-        }
+        ${futile && html`<p class="warning">${futile}</p>`}
       </div>`
     }
   </li>`;

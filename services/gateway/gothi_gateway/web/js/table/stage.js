@@ -70,7 +70,7 @@ function stepper(table) {
   };
   return html`<div class="stepper" role="group" aria-label="Browse the turns">
     ${step("First turn", "«", 1)}${step("Earlier turn", "‹", turn - 1)}
-    <button class="again" onClick=${() => table.browse(turn)}>Replay turn ${turn}</button>
+    <button onClick=${() => table.browse(turn)}>Replay turn ${turn}</button>
     ${step("Later turn", "›", turn + 1)}${step("Latest turn", "»", last)}
   </div>`;
 }

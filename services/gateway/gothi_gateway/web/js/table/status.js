@@ -1,7 +1,8 @@
 // Where the turn stands: its phase and deadline, whether the sheet is saved, and ready.
 import { causeOf, now, pause } from "../api.js";
 import { classes, focusOn, html, redraw } from "../dom.js";
-import { warnings } from "../game/futility.js";
+import { lastWarnings } from "../game/futility.js";
+import { brand } from "../hall/frame.js";
 import { notify } from "../notices.js";
 import { localTime, timeLeft, title } from "../words.js";
 import { URGENT_MS } from "./table.js";
@@ -22,9 +23,7 @@ export function phaseBar({ game }) {
           ${timeLeft(left)}<small>until <time datetime=${end}>${localTime(end)}</time></small>
         </p>`;
   return html`<header class="phase-bar">
-    <a class="brand" href="/" aria-label="Gothi: front page"
-      ><img src="/static/icon.svg" alt="" /><span>Gothi</span></a
-    >
+    ${brand()}
     <h1><small>Turn ${turn}</small> ${phase ? title(phase) : "The saga is told"}</h1>
     ${clock}
     <a class="help" href="/rules" target="_blank">Rules</a>
@@ -37,7 +36,7 @@ export function readyBar(table) {
   const { game } = table;
   if (!game.playing) return null;
   const [look, words] = sheetState(game);
-  const futile = game.takesOrders ? warnings(game) : [];
+  const futile = game.takesOrders ? lastWarnings(game) : [];
   return html`<div class="ready-bar">
     ${table.confirming && futile.length > 0 && confirmation(table, futile)}
     <p class="sheet-state ${look}" id="sheet-state">${words}</p>

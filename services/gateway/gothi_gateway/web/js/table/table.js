@@ -72,7 +72,6 @@ export class Table {
 
   /** @param {Tab} tab */
   show(tab) {
-    if (this.tab === "intel" || tab === "intel") this.intelSeen = this.game.intel.length;
     if (tab === "truth" && this.tab !== tab) this.#browsed ??= 1;
     if (tab === "skald") this.tree = this.#treeOfOrder() ?? this.tree;
     this.#tab = tab;
