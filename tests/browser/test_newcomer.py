@@ -62,7 +62,12 @@ async def test_a_stranger_plays_against_bots_to_the_end_and_keeps_his_account(se
         f"{name} {amount.normalize()}" for name, amount in ending.payout.items()
     )
     await ari.look("ending")
-    await ari.press("See the truth", "Later turn")
+    await ari.press("See the truth", "Latest turn")
+    await ari.open("Times")
+    await ari.press("See the truth")  # with the last turn up, as it is for one who fell in it
+    await ari.sees("The truth of turn 1")
+    await ari.press("Later turn")
+    await ari.sees("The truth of turn 2")
     await ari.sees("a bot")
 
     await ari.open("Times")

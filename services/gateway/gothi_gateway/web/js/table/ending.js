@@ -52,7 +52,7 @@ export function endingView(table) {
     <div class="row">
       ${
         ending &&
-        html`<button class="primary" onClick=${() => table.show("truth")}>See the truth</button>`
+        html`<button class="primary" onClick=${() => table.showTruth()}>See the truth</button>`
       }
       ${playButton(game.you ? "Play again" : "Play against bots", "")}
       ${player?.guest && html`<a href="/account">Keep this account</a>`}

@@ -82,6 +82,12 @@ export class Table {
     redraw(toTop);
   }
 
+  /** From the start, whichever turn is up: for one who fell, that is the turn of his fall. */
+  showTruth() {
+    this.show("truth");
+    this.browse(1);
+  }
+
   #treeOfOrder() {
     const { draft, options } = this.game;
     const order = (draft.unfinished ?? draft.sheet.skald)?.order;
@@ -202,6 +208,7 @@ export class Table {
    * @param {Api.BoardUpdated} after
    */
   #showReport(after) {
+    if (this.tab === "truth") return; // he saw the ending before his feed brought its turn
     this.#browsed = after.you?.living ? null : after.turn;
     const writing =
       document.activeElement?.id === "composer" && this.thread && this.game.chat.typed(this.thread);
