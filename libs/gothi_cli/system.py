@@ -38,7 +38,7 @@ async def running(
     """Run services until the block ends. It is entered once they have caught up with the log."""
     async with AsyncExitStack() as stack:
         try:
-            bus = await stack.enter_async_context(Bus.connect(nats_url, settings.nats_replicas))
+            bus = await stack.enter_async_context(Bus.connect(nats_url, settings))
             for stream in (ALTHING, LEDGER, *map(shard, range(settings.shards))):
                 await bus.log.declare(stream)
             databases: dict[str, Database] = {}

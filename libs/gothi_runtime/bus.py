@@ -1,7 +1,6 @@
 """One process's connection to NATS: commands and queries, announcements, buckets and the log."""
 
 import asyncio
-import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import cache
@@ -18,16 +17,17 @@ from pydantic import BaseModel
 
 from gothi_events.envelope import Stream
 from gothi_events.rpc import Answer, Refused, Request
-from gothi_runtime.errors import CannotStart, is_passing, unavailable
+from gothi_events.settings import Settings
+from gothi_runtime.connection import connected
+from gothi_runtime.errors import is_passing, unavailable
 from gothi_runtime.log import Log
 from gothi_runtime.tasks import cancel
 from gothi_runtime.telemetry import REQUESTS, described, logger
-from gothi_runtime.versions import too_old
 
 PATIENCE_SECONDS = 5.0
 """How long a request waits for an owner, and an owner for the log, before it is a 503."""
 
-_CONNECT_SECONDS = 3.0
+_BUCKET_SECONDS = 3.0
 _DRAIN_SECONDS = 2.0
 
 Listener = Callable[[bytes | None], None]
@@ -52,47 +52,19 @@ class Bus:
 
     @classmethod
     @asynccontextmanager
-    async def connect(cls, url: str, replicas: int = 1) -> AsyncIterator[Self]:
-        causes = ["no answer"]
-
-        async def note(error: Exception) -> None:
-            causes[0] = str(error) or type(error).__name__
-            logger.debug("bus.error", **described(error))
-
+    async def connect(cls, url: str, settings: Settings | None = None) -> AsyncIterator[Self]:
         listeners: set[Listener] = set()
 
         async def reconnected() -> None:
             for hear in listeners:
                 hear(None)
 
-        broker = NatsBroker(
-            [server.strip() for server in url.split(",")],
-            error_cb=note,
-            reconnected_cb=reconnected,
-            max_reconnect_attempts=-1,
-            reconnect_time_wait=0.2,  # type: ignore[arg-type]
-            graceful_timeout=1,
-            apply_types=False,
-            logger=None,
-        )
-        try:
-            nc = await asyncio.wait_for(broker.connect(), _CONNECT_SECONDS)
-        except (nats.errors.Error, OSError) as error:
-            place = re.sub(r"//[^/]*@", "//", url)
-            cause = str(error) or causes[0]
-            raise CannotStart(f"Cannot reach a NATS server at {place}: {cause}.") from None
-        bus = cls(broker, nc, replicas, listeners)
-        try:
-            version = nc.connected_server_version
-            if fault := too_old(version.major, version.minor, version.patch):
-                raise CannotStart(f"The NATS server {fault}.")
-            await broker.start()
-            yield bus
-        finally:
-            await bus.log.close()
-            # `broker.stop()` drains, and so raises while the client is reconnecting.
-            with suppress(nats.errors.Error, OSError):
-                await asyncio.wait_for(nc.close(), _CONNECT_SECONDS)
+        async with connected(url, settings, reconnected) as (broker, nc):
+            bus = cls(broker, nc, settings.nats_replicas if settings else 1, listeners)
+            try:
+                yield bus
+            finally:
+                await bus.log.close()
 
     async def ask(self, request: Request[Answer]) -> Answer:
         """Send a command or a query to its owner. Raises `Refused`."""
@@ -230,7 +202,7 @@ class Bus:
         self, name: str, *, ttl: float | None = None, durable: bool = True
     ) -> KeyValue:
         """A KV bucket, made if it is not there. It is read from its leader alone."""
-        js = self.nc.jetstream(timeout=_CONNECT_SECONDS)
+        js = self.nc.jetstream(timeout=_BUCKET_SECONDS)
         try:
             return await js.key_value(name)
         except BucketNotFoundError:

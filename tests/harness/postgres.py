@@ -1,16 +1,14 @@
 """A throw-away PostgreSQL: from Docker if an engine answers, else installed from conda-forge."""
 
-import asyncio
 import os
 import shutil
 import socket
 import subprocess
-import sys
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock
+from rig.conda import installed
 
 VERSION = "18"
 NOBODY = 65534
@@ -48,7 +46,7 @@ def _in_docker():
 
 @contextmanager
 def _installed():
-    programs = _install() / "bin"
+    programs = installed(f"postgresql {VERSION}.*")
     # PostgreSQL will not run as root, and `nobody` cannot enter pytest's own folders.
     as_user = {"user": NOBODY, "group": NOBODY, "extra_groups": []} if os.geteuid() == 0 else {}
     folder = Path(tempfile.mkdtemp(prefix="gothi-postgres-data-"))
@@ -73,37 +71,7 @@ def _installed():
         shutil.rmtree(folder)
 
 
-def _install():
-    """Once for each user of the machine, into the temporary folder."""
-    home = Path(tempfile.gettempdir()) / f"gothi-postgres-{VERSION}-{os.geteuid()}"
-    home.mkdir(exist_ok=True)
-    home.chmod(0o755)
-    with FileLock(home / "lock"):
-        if not (home / "installed").exists() or not (home / "env/bin/initdb").exists():
-            shutil.rmtree(home / "env", ignore_errors=True)
-            subprocess.run([sys.executable, __file__, home], check=True, umask=0o022)
-            (home / "installed").touch()
-    return home / "env"
-
-
-async def _fetch(home):
-    from rattler import Gateway, VirtualPackage, install, solve
-
-    records = await solve(
-        ["conda-forge"],
-        [f"postgresql {VERSION}.*"],
-        gateway=Gateway(cache_dir=home / "cache"),
-        virtual_packages=VirtualPackage.detect(),
-    )
-    await install(records, home / "env", cache_dir=home / "cache/packages", show_progress=False)
-
-
 def free_port():
     with socket.socket() as sock:
         sock.bind(("127.0.0.1", 0))
         return sock.getsockname()[1]
-
-
-if __name__ == "__main__":
-    asyncio.run(_fetch(Path(sys.argv[1])))
-    os._exit(0)  # rattler's threads can crash an interpreter that is shutting down
