@@ -1,5 +1,6 @@
 """The one wiring of services, shared by `gothi up`, `gothi serve`, the demo and the tests."""
 
+import asyncio
 import socket
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -58,12 +59,22 @@ async def running(
             ) from None
         await worker.until_ready()
 
-        url = None
+        url, draining = None, False
         if sock:
             from gothi_gateway.http.app import serving
 
             url = listen(sock)
             await stack.enter_async_context(
-                serving(bus, settings, sock, lambda: worker.ready, with_api="gateway" in names)
+                serving(
+                    bus,
+                    settings,
+                    sock,
+                    lambda: worker.ready and not draining,
+                    with_api="gateway" in names,
+                )
             )
-        yield System(bus, url)
+        try:
+            yield System(bus, url)
+        finally:
+            draining = True  # a load balancer needs a moment to see that, and to send no more
+            await asyncio.sleep(settings.drain_seconds)

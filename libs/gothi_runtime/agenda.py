@@ -17,10 +17,11 @@ from gothi_runtime.errors import Conflict, is_passing
 from gothi_runtime.fold import fail
 from gothi_runtime.follower import Follower
 from gothi_runtime.log import Fence
+from gothi_runtime.metrics import PARKED
 from gothi_runtime.projection import State
 from gothi_runtime.store import Entry
 from gothi_runtime.tasks import RETRY_SECONDS, cancel, utc_now
-from gothi_runtime.telemetry import PARKED, described, logger
+from gothi_runtime.telemetry import described, logger
 
 _CONCURRENT_ACTS = 64
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import cache
 from typing import Any, Generic, Self
 
@@ -21,8 +21,9 @@ from gothi_events.settings import Settings
 from gothi_runtime.connection import connected
 from gothi_runtime.errors import is_passing, unavailable
 from gothi_runtime.log import Log
+from gothi_runtime.metrics import REQUESTS
 from gothi_runtime.tasks import cancel
-from gothi_runtime.telemetry import REQUESTS, described, logger
+from gothi_runtime.telemetry import described, logger
 
 PATIENCE_SECONDS = 5.0
 """How long a request waits for an owner, and an owner for the log, before it is a 503."""
@@ -170,15 +171,23 @@ class Bus:
             finally:
                 self._listeners.discard(hear)
 
-    @asynccontextmanager
-    async def present(self, *name: str) -> AsyncIterator[None]:
+    def replying(
+        self, subject: str, reply: Callable[[bytes], Awaitable[bytes]]
+    ) -> AbstractAsyncContextManager[None]:
+        """Answer plain requests, one at a time."""
+
+        async def callback(message: Msg) -> None:
+            await self.announce(message.reply, await reply(message.data))
+
+        return self._subscribed(subject, callback)
+
+    def present(self, *name: str) -> AbstractAsyncContextManager[None]:
         """Answer `is_present` for a name. A process that is frozen or cut off does not."""
 
-        async def here(message: Msg) -> None:
-            await self.announce(message.reply, b"")
+        async def here(_: bytes) -> bytes:
+            return b""
 
-        async with self._subscribed(_presence(name), here):
-            yield
+        return self.replying(_presence(name), here)
 
     @asynccontextmanager
     async def _subscribed(

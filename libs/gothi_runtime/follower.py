@@ -12,10 +12,11 @@ from gothi_runtime.bus import PATIENCE_SECONDS, Bus
 from gothi_runtime.errors import unavailable
 from gothi_runtime.fold import fold, parking_notice
 from gothi_runtime.memory import Memory
+from gothi_runtime.metrics import FOLDED
 from gothi_runtime.projection import State
 from gothi_runtime.reader import Record
 from gothi_runtime.store import Checkpoint, Entry, Store
-from gothi_runtime.telemetry import FOLDED, logger
+from gothi_runtime.telemetry import logger
 
 SAVE_SECONDS = 0.5
 """How long a change may wait for others to share its transaction."""
@@ -35,14 +36,14 @@ class Follower(Generic[State]):
         self._moved = asyncio.Event()
 
     @classmethod
-    async def open(cls, bus: Bus, store: Store[State], stream: Stream, bound: int) -> Self:
+    async def open(cls, bus: Bus, store: Store[State], stream: Stream) -> Self:
         """Start from the checkpoint, or from nothing if the log was restored to before it."""
         saved = await store.checkpoint(stream)
         if saved.seq and saved != _checkpoint(await bus.log.at(stream, saved.seq)):
             logger.warning("read_model.ahead", handler=store.projection.name, stream=stream.name)
             await store.forget(stream)
             saved = Checkpoint()
-        return cls(bus, store, stream, Memory(store, stream, saved, bound))
+        return cls(bus, store, stream, Memory(store, stream, saved, await store.faulty(stream)))
 
     @property
     def position(self) -> int:

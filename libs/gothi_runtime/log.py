@@ -6,11 +6,12 @@ from contextlib import aclosing
 from typing import NamedTuple
 
 from nats.aio.client import Client
-from nats.js.api import StorageType, StreamConfig
+from nats.js.api import StorageType, StreamConfig, StreamInfo
 from nats.js.errors import APIError, NotFoundError
 
 from gothi_events.envelope import Event, Stream, new_id
 from gothi_runtime.errors import Conflict, unavailable
+from gothi_runtime.metrics import APPEND_SECONDS
 from gothi_runtime.reader import Record, Tail, read
 from gothi_runtime.tasks import cancel
 
@@ -56,10 +57,15 @@ class Log:
             )
 
     async def streams(self) -> list[Stream]:
-        names: list[str] = []
-        while page := list(await self._js.streams_info_iterator(offset=len(names))):
-            names += [info.config.name or "" for info in page]
-        return [Stream.named(name) for name in sorted(names) if name.startswith("GOTHI_")]
+        return list(await self.heads())
+
+    async def heads(self) -> dict[Stream, int]:
+        """Every stream, with its last sequence."""
+        infos: list[StreamInfo] = []
+        while page := list(await self._js.streams_info_iterator(offset=len(infos))):
+            infos += page
+        found = sorted((info.config.name or "", info.state.last_seq) for info in infos)
+        return {Stream.named(name): head for name, head in found if name.startswith("GOTHI_")}
 
     async def append(
         self,
@@ -78,7 +84,8 @@ class Log:
             headers["Nats-Expected-Last-Subject-Sequence-Subject"] = fence.subject
         for attempt in range(_ATTEMPTS):
             try:
-                return await self._publish(stream, events, dict(headers))
+                with APPEND_SECONDS.time():
+                    return await self._publish(stream, events, dict(headers))
             except APIError as error:
                 if error.err_code == _WRONG_SEQUENCE:
                     raise Conflict from None

@@ -20,7 +20,11 @@ class Memory(Generic[State]):
     Whoever loads and then changes entries holds `lock`, so that no save evicts them in between.
     """
 
-    def __init__(self, store: Store[State], stream: Stream, saved: Checkpoint, bound: int) -> None:
+    def __init__(
+        self, store: Store[State], stream: Stream, saved: Checkpoint, faulty: set[str]
+    ) -> None:
+        self.faulty = faulty
+        """The keys that are parked, or about to be."""
         self.lock = asyncio.Lock()
         self.rows = Rows(stream.name)
         self.folded = saved
@@ -28,7 +32,7 @@ class Memory(Generic[State]):
         self._store = store
         self._stream = stream
         self._saved = saved
-        self._bound = bound
+        self._bound = store.bound
         self._entries: OrderedDict[str, Entry[State]] = OrderedDict()
         self._unsaved: set[str] = set()
         self._receipts: dict[str, int] = {}
@@ -56,6 +60,7 @@ class Memory(Generic[State]):
     def keep(self, entry: Entry[State]) -> None:
         """Note that an entry has changed."""
         self._entries[entry.key] = entry
+        (self.faulty.add if entry.fault else self.faulty.discard)(entry.key)
         if entry.state is not None or entry.fault:
             self._unsaved.add(entry.key)
             self.changed.set()

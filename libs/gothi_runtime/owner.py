@@ -31,14 +31,14 @@ class Owner(Generic[State]):
         self.bus = follower.bus
         self.stream = follower.stream
         self.agenda = Agenda(follower)
-        self._follower = follower
+        self.follower = follower
         self._memory = follower.memory
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._caught_up_at = float("-inf")
 
     async def run(self, on_live: Callable[[], None]) -> None:
         """Follow, act and answer until cancelled, or until the log or the database fails."""
-        follower, projection = self._follower, self._follower.projection
+        follower, projection = self.follower, self.follower.projection
         await self.agenda.start()
         async with AsyncExitStack() as stack:
             stack.push_async_callback(self._save_if_possible)
@@ -61,7 +61,7 @@ class Owner(Generic[State]):
 
     async def state(self, key: str) -> State | None:
         """A key's state, no older than anything that anyone has been told."""
-        await self._follower.catch_up(key)
+        await self.follower.catch_up(key)
         return (await self._entry(key)).state
 
     async def page(
@@ -80,13 +80,13 @@ class Owner(Generic[State]):
             return Slice([], None)
         await self._memory.save(key)
         query = journal.query(key, name, chapters, after).limit(limit + 1)
-        return journal.slice(await self._follower.store.database.select(query), limit, most_bytes)
+        return journal.slice(await self.follower.store.database.select(query), limit, most_bytes)
 
     async def select(self, query: Executable) -> list[Any]:
         """Rows of the projection's own tables, across keys, no older than the stream is now."""
-        await self._follower.catch_up()
+        await self.follower.catch_up()
         await self._memory.save()
-        return await self._follower.store.database.select(query)
+        return await self.follower.store.database.select(query)
 
     async def command(
         self, request: Command[Any], key: str, decide: Decide[State], *, fence: str | None
@@ -118,7 +118,7 @@ class Owner(Generic[State]):
                 except Conflict:
                     pass
                 # A repeat may be stored under another key, as when it made a new one.
-                await self._follower.catch_up("*" if receipt else key)
+                await self.follower.catch_up("*" if receipt else key)
                 caught_up = True
             raise unavailable()
 
@@ -130,7 +130,7 @@ class Owner(Generic[State]):
         condition: Fence | None,
         receipt: tuple[str, str] | None,
     ) -> Event:
-        projection = self._follower.projection
+        projection = self.follower.projection
         scoped_key, body_hash = receipt or (None, None)
         event = Event.of(
             fact,
@@ -146,7 +146,7 @@ class Owner(Generic[State]):
         seq = await self.bus.log.append(self.stream, [event], condition, once)
         try:
             async with asyncio.timeout(1):
-                await self._follower.reach(seq)
+                await self.follower.reach(seq)
         except TimeoutError:  # it is stored all the same, and the next command will catch up
             self._caught_up_at = float("-inf")
         return event
@@ -155,7 +155,7 @@ class Owner(Generic[State]):
         """A repeat is caught by its receipt if we have folded it, and else by the log's memory."""
         now = monotonic()
         if now - self._caught_up_at > DUPLICATE_SECONDS / 4:
-            await self._follower.catch_up()
+            await self.follower.catch_up()
             self._caught_up_at = now
 
     async def _recall(
@@ -176,7 +176,7 @@ class Owner(Generic[State]):
     async def _entry(self, key: str) -> Entry[State]:
         entry = await self._memory.entry(key)
         if entry.fault:
-            await self._follower.catch_up(key)
+            await self.follower.catch_up(key)
             entry = await self._memory.entry(key)
         if entry.fault:
             raise Refused(503, "parked", "This game is set aside until an operator resumes it.")

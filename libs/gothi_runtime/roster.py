@@ -5,7 +5,10 @@ both think they own a stream do no harm.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from zlib import crc32
+
+from nats.js.errors import NotFoundError
 
 from gothi_events.envelope import Stream
 from gothi_runtime.bus import Bus
@@ -16,6 +19,18 @@ _BUCKET = "gothi_workers"
 
 ROSTER_SUBJECT = "gothi.roster"
 """Where a worker says that it has come or gone, so that the others need not wait for a beat."""
+
+
+async def live_workers(bus: Bus) -> dict[str, list[str]]:
+    """For each service, the workers that run it."""
+    alive: dict[str, list[str]] = {}
+    with suppress(NotFoundError):
+        js = bus.nc.jetstream(timeout=2 * BEAT_SECONDS)
+        info = await js.stream_info(f"KV_{_BUCKET}", subjects_filter=">")
+        for subject in sorted(info.state.subjects or ()):
+            *_, service, worker = subject.split(".")
+            alive.setdefault(service, []).append(worker)
+    return alive
 
 
 class Roster:
@@ -31,11 +46,7 @@ class Roster:
         bucket = await self._bus.bucket(_BUCKET, ttl=_LEASE_SECONDS, durable=False)
         for service in services:
             await bucket.put(f"{service}.{self._worker}", b"")
-        info = await self._js.stream_info(f"KV_{_BUCKET}", subjects_filter=">")
-        self._alive = {}
-        for subject in sorted(info.state.subjects or ()):
-            *_, service, worker = subject.split(".")
-            self._alive.setdefault(service, []).append(worker)
+        self._alive = await live_workers(self._bus)
 
     async def join(self, services: Sequence[str]) -> None:
         await self.beat(services)

@@ -7,7 +7,20 @@ from typing import Any, Generic, NamedTuple
 from zlib import crc32
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import BigInteger, Column, Float, LargeBinary, Table, Text, delete, select, update
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Float,
+    Index,
+    LargeBinary,
+    Table,
+    Text,
+    delete,
+    select,
+    text,
+    update,
+)
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.schema import CreateIndex, CreateTable
 
@@ -62,7 +75,9 @@ class Checkpoint(NamedTuple):
 
 
 class Store(Generic[State]):
-    def __init__(self, database: Database, projection: Projection[State]) -> None:
+    def __init__(self, database: Database, projection: Projection[State], bound: int) -> None:
+        self.bound = bound
+        """How many of a stream's entries to keep in memory."""
         self.database = database
         self.projection = projection
         prefix = projection.name.replace("-", "_")
@@ -76,9 +91,16 @@ class Store(Generic[State]):
             f"{prefix}_states",
             Column("key", Text, primary_key=True),
             Column("due", Float, index=True),
+            Column("faulty", Boolean, nullable=False),
             Column("marks", LargeBinary, nullable=False),
             Column("receipts", LargeBinary, nullable=False),
             Column("state", LargeBinary),
+            Index(
+                f"ix_{prefix}_states_faulty",
+                "stream",
+                sqlite_where=text("faulty = 1"),
+                postgresql_where=text("faulty"),
+            ),
         )
         self.receipts = table(
             f"{prefix}_receipts",
@@ -118,6 +140,11 @@ class Store(Generic[State]):
             key: datetime.fromtimestamp(due, UTC) for key, due in await self.database.select(query)
         }
 
+    async def faulty(self, stream: Stream) -> set[str]:
+        c = self._states.c
+        query = select(c.key).where(c.faulty, c.stream == stream.name)
+        return {key for (key,) in await self.database.select(query)}
+
     async def load(self, keys: Collection[str]) -> list[Entry[State]]:
         c = self._states.c
         query = select(c.key, c.due, c.marks, c.receipts, c.state).where(c.key.in_(list(keys)))
@@ -138,6 +165,7 @@ class Store(Generic[State]):
             self._states,
             key=entry.key,
             due=entry.due.timestamp() if entry.due else None,
+            faulty=entry.fault is not None,
             marks=to_json({name: getattr(entry, name) for name in _MARKS}),
             receipts=entry.receipts.to_bytes((entry.receipts.bit_length() + 7) // 8),
             state=None if state is None else state.__pydantic_serializer__.to_json(state),

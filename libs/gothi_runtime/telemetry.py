@@ -1,4 +1,4 @@
-"""Logs and metrics. Neither ever holds what a player wrote, and no metric names a game."""
+"""Logs. They never hold what a player wrote, nor a token."""
 
 import logging
 import sys
@@ -6,13 +6,8 @@ import traceback
 from pathlib import Path
 
 import structlog
-from prometheus_client import Counter
 
 logger: structlog.typing.FilteringBoundLogger = structlog.get_logger()
-
-FOLDED = Counter("gothi_events_folded", "Events folded into a read model.", ["handler"])
-PARKED = Counter("gothi_parked", "Games that a failing handler set aside.", ["handler"])
-REQUESTS = Counter("gothi_requests", "Commands and queries answered.", ["request", "code"])
 
 
 def configure_logging(level: str) -> None:

@@ -1,6 +1,7 @@
 """One process's services: it runs their projections on the streams that are its to own."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -9,15 +10,14 @@ from typing import Any
 from gothi_events.envelope import Stream
 from gothi_runtime.bus import Bus
 from gothi_runtime.database import Database
-from gothi_runtime.follower import Follower
-from gothi_runtime.owner import Owner
+from gothi_runtime.duty import Duty
+from gothi_runtime.metrics import BUS_CONNECTED, IN_MEMORY, PARKED_GAMES
+from gothi_runtime.oversight import WorkerStatus, worker_subject
 from gothi_runtime.projection import Projection
 from gothi_runtime.roster import BEAT_SECONDS, ROSTER_SUBJECT, Roster
 from gothi_runtime.store import Store
-from gothi_runtime.tasks import RETRY_SECONDS, cancel, in_background, wait_at_most
+from gothi_runtime.tasks import RETRY_SECONDS, in_background, wait_at_most
 from gothi_runtime.telemetry import described, logger
-
-Duty = tuple[Store[Any], Stream]
 
 
 @dataclass(frozen=True)
@@ -31,38 +31,42 @@ class Worker:
     def __init__(self, bus: Bus, services: Sequence[Service], name: str, bound: int) -> None:
         self._bus = bus
         self._name = name
-        self._bound = bound
         self._stores = {
-            service.name: [Store(service.database, it) for it in service.projections]
+            service.name: [Store(service.database, it, bound) for it in service.projections]
             for service in services
         }
-        self._duties: dict[Duty, asyncio.Task[None]] = {}
-        self._owners: dict[Duty, Owner[Any]] = {}
+        self._duties: dict[tuple[Store[Any], Stream], Duty] = {}
+        self._changing = asyncio.Lock()
         self._opened = asyncio.Event()
         self._roster_changed = asyncio.Event()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        bus = self._bus
         for stores in self._stores.values():
             for store in stores:
                 await store.prepare()
-        roster = Roster(self._bus, self._name)
+        BUS_CONNECTED.set_function(lambda: bus.nc.is_connected)
+        roster = Roster(bus, self._name)
         try:
-            await roster.join(list(self._stores))
-            async with self._bus.listening(ROSTER_SUBJECT, lambda _: self._roster_changed.set()):
+            async with (
+                bus.replying(worker_subject(self._name, "status"), self._report),
+                bus.replying(worker_subject(self._name, "rebuild"), self._rebuild),
+                bus.listening(ROSTER_SUBJECT, lambda _: self._roster_changed.set()),
+            ):
+                await roster.join(list(self._stores))
                 await self._rebalance(roster)
                 async with in_background(self._keep_balanced(roster)):
                     yield
         finally:
-            await cancel(self._duties.values())
+            await asyncio.gather(*(duty.stop() for duty in self._duties.values()))
             with suppress(Exception):  # the lease runs out by itself
                 await asyncio.wait_for(roster.leave(), BEAT_SECONDS)
 
     @property
     def ready(self) -> bool:
         """Whether it is connected, and has caught up with every stream that it owns."""
-        owners = [self._owners.get(duty) for duty in self._duties]
-        return self._bus.nc.is_connected and all(it and it.agenda.live.is_set() for it in owners)
+        return self._bus.nc.is_connected and all(duty.live for duty in self._duties.values())
 
     async def until_ready(self) -> None:
         while not self.ready:
@@ -78,34 +82,43 @@ class Worker:
 
     async def _rebalance(self, roster: Roster) -> None:
         await roster.beat(list(self._stores))
-        streams = await self._bus.log.streams()
+        heads = await self._bus.log.heads()
         mine = {
-            (store, stream)
+            (store, stream): service
             for service, stores in self._stores.items()
             for store in stores
             for stream in roster.share(
-                service, [it for it in streams if it.family == store.projection.family]
+                service, [it for it in heads if it.family == store.projection.family]
             )
         }
-        await cancel([self._duties.pop(duty) for duty in self._duties.keys() - mine])
-        for duty in mine - self._duties.keys():
-            self._duties[duty] = asyncio.create_task(self._own(duty))
+        async with self._changing:
+            lost = self._duties.keys() - mine.keys()
+            await asyncio.gather(*(self._duties[it].stop() for it in lost))
+            self._duties = {
+                it: self._duties.get(it) or Duty(self._bus, service, *it, self._opened.set)
+                for it, service in mine.items()
+            }
+        self._measure(heads)
 
-    async def _own(self, duty: Duty) -> None:
-        """Own a stream. After any failure, forget all and start again from the checkpoint."""
-        store, stream = duty
-        while True:
-            try:
-                follower = await Follower.open(self._bus, store, stream, self._bound)
-                owner = self._owners[duty] = Owner(follower)
-                await owner.run(self._opened.set)
-            except Exception as error:
-                handler = store.projection.name
-                logger.warning(
-                    "owner.restarting", handler=handler, stream=stream.name, **described(error)
-                )
-            finally:
-                self._owners.pop(duty, None)
-            await asyncio.sleep(RETRY_SECONDS)
-            with suppress(Exception):  # its tables may be what is missing
-                await store.prepare()
+    def _measure(self, heads: dict[Stream, int]) -> None:
+        held, parked = Counter[str](), Counter[str]()
+        for duty in self._duties.values():
+            duty.measure_lag(heads[duty.stream])
+            status = duty.status()
+            held[status.handler] += status.in_memory
+            parked[status.handler] += len(status.parked)
+        for handler in (it.projection.name for stores in self._stores.values() for it in stores):
+            IN_MEMORY.labels(handler).set(held[handler])
+            PARKED_GAMES.labels(handler).set(parked[handler])
+
+    async def _report(self, _: bytes) -> bytes:
+        duties = [duty.status() for duty in self._duties.values()]
+        status = WorkerStatus(worker=self._name, services=list(self._stores), duties=duties)
+        return status.model_dump_json().encode()
+
+    async def _rebuild(self, service: bytes) -> bytes:
+        async with self._changing:
+            for duty in self._duties.values():
+                if duty.service == service.decode():
+                    await duty.rebuild()
+        return b""

@@ -52,9 +52,9 @@ async def owning(stack, bound=100, **changes):
     """An owner that has caught up, and its follower."""
     await stack.bus.log.declare(ALTHING)
     async with Database.open(stack.database_url) as database:
-        store = Store(database, replace(TOY, **changes))
+        store = Store(database, replace(TOY, **changes), bound)
         await store.prepare()
-        follower = await Follower.open(stack.bus, store, ALTHING, bound)
+        follower = await Follower.open(stack.bus, store, ALTHING)
         owner = Owner(follower)
         async with in_background(owner.run(lambda: None)):
             await owner.agenda.live.wait()

@@ -6,13 +6,14 @@ import nats.errors
 from gothi_clock import decide
 from gothi_clock.pulse import Pulse
 from gothi_clock.state import Clock, Gap
-from gothi_events.game import PhaseStarted
+from gothi_events.game import PhaseExtended, PhaseStarted
 from gothi_events.progress import under_way
 from gothi_events.requests import DeclareReady
 from gothi_events.rpc import Done
 from gothi_runtime.agenda import Moment
+from gothi_runtime.metrics import LATENESS, PLAYABLE
 from gothi_runtime.owner import Owner
-from gothi_runtime.tasks import RETRY_SECONDS
+from gothi_runtime.tasks import RETRY_SECONDS, utc_now
 
 
 async def declare_ready(owner: Owner[Clock], request: DeclareReady) -> Done:
@@ -26,18 +27,29 @@ async def declare_ready(owner: Owner[Clock], request: DeclareReady) -> Done:
 
 
 async def tick(pulse: Pulse, moment: Moment[Clock]) -> None:
-    outages = await pulse.outages(moment.stream)
-    if fact := decide.tick(moment.state, moment.now, outages):
+    clock, outages = moment.state, await pulse.outages(moment.stream)
+    if fact := decide.tick(clock, moment.now, outages):
+        deadline = None if clock.closed or isinstance(fact, PhaseExtended) else clock.ends_at
         await moment.emit(fact)
+        if deadline and deadline <= moment.now:
+            LATENESS.observe((utc_now() - deadline).total_seconds())
 
 
 async def keep_pulse(pulse: Pulse, owner: Owner[Clock]) -> None:
     """Beat, and after an outage tell every game its new deadline at once."""
+    try:
+        await _keep_pulse(pulse, owner)
+    finally:
+        PLAYABLE.remove(owner.stream.name)
+
+
+async def _keep_pulse(pulse: Pulse, owner: Owner[Clock]) -> None:
     known: list[Gap] = []
     while True:
         outages = None
         with suppress(nats.errors.Error, OSError):
             outages = await pulse.beat(owner.stream)
+        PLAYABLE.labels(owner.stream.name).set(outages is not None)
         if outages is not None and outages != known:
             known = outages
             owner.agenda.wake_all()

@@ -1,6 +1,7 @@
 """What every request passes through: its id, the limit on its body, and the answer's headers."""
 
 import json
+from time import monotonic
 
 from pydantic_core import from_json
 from starlette.datastructures import Headers, MutableHeaders
@@ -11,6 +12,8 @@ from gothi_events.rpc import Refused
 from gothi_gateway.http.problems import problem
 from gothi_gateway.http.web import FILES
 from gothi_runtime.bus import as_refusal
+from gothi_runtime.metrics import HTTP_REQUESTS, HTTP_SECONDS
+from gothi_runtime.telemetry import logger
 
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
@@ -37,7 +40,7 @@ class Door:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         request_id = scope.setdefault("state", {})["request_id"] = new_id()
-        answered = False
+        answered, started = False, monotonic()
         # A browser may keep the client's files, as long as it asks whether they have changed.
         caching = b"no-cache" if scope["path"].startswith(f"{FILES}/") else b"no-store"
 
@@ -45,6 +48,7 @@ class Door:
             nonlocal answered
             if message["type"] == "http.response.start":
                 answered = True
+                _note(scope, message["status"], monotonic() - started)
                 message["headers"] = [
                     *message["headers"],
                     *_HEADERS,
@@ -88,6 +92,20 @@ class Door:
         if size > self._most:
             detail = f"A request's body has at most {self._most} bytes (GOTHI_MAX_BODY_BYTES)."
             raise Refused(413, "body_too_large", detail)
+
+
+def _note(scope: Scope, status: int, seconds: float) -> None:
+    """A route's name stands for its path, which has a game's id and whatever a client typed."""
+    route = getattr(scope.get("route"), "name", None) or "other"
+    HTTP_REQUESTS.labels(route, status).inc()
+    HTTP_SECONDS.labels(route).observe(seconds)
+    logger.info(
+        "request.answered",
+        correlation_id=scope["state"]["request_id"],
+        route=route,
+        status=status,
+        seconds=round(seconds, 4),
+    )
 
 
 def _sound_json(body: bytes) -> bytes:

@@ -20,6 +20,7 @@ from gothi_events.subjects import feed_subject
 from gothi_gateway.http.caller import Backend, Caller, GameId, NotStarted, Who
 from gothi_gateway.http.pages import prefers
 from gothi_gateway.tables import SPECTATORS
+from gothi_runtime.metrics import OPEN_FEEDS
 from gothi_runtime.tasks import cancel
 
 router = APIRouter(prefix="/games/{id}", tags=["game"])
@@ -43,10 +44,12 @@ class OpenFeeds:
         if player and self._by_player[player] >= most:
             detail = f"A player can have {most} open feeds (GOTHI_MAX_FEEDS_PER_PLAYER). Close one."
             raise Refused(429, "too_many_feeds", detail)
+        OPEN_FEEDS.inc()
         if player:
             self._by_player[player] += 1
 
     def release(self, player: str | None) -> None:
+        OPEN_FEEDS.dec()
         if player:
             self._by_player[player] -= 1
             if not self._by_player[player]:

@@ -12,6 +12,7 @@ from starlette.routing import Match
 from gothi_events.api import Problem
 from gothi_events.rpc import Refused
 from gothi_rules.reading import explain
+from gothi_runtime.metrics import REFUSALS
 
 MEDIA_TYPE = "application/problem+json"
 _BY_THE_MINUTE = ("too_many_accounts", "too_many_sign_ins")
@@ -19,6 +20,7 @@ _BY_THE_MINUTE = ("too_many_accounts", "too_many_sign_ins")
 
 def problem(refusal: Refused, headers: Mapping[str, str] | None = None) -> Response:
     status = refusal.status
+    REFUSALS.labels(refusal.code).inc()
     body = Problem(
         title=HTTPStatus(status).phrase, status=status, code=refusal.code, detail=refusal.detail
     )
