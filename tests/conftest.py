@@ -9,7 +9,7 @@ from argon2 import PasswordHasher, profiles
 
 from gothi_althing import accounts
 from gothi_cli.running import settle_in
-from tests.harness.postgres import postgres_server
+from rig.postgres import postgres_server
 from tests.harness.stack import Stack
 from tests.harness.table import Table
 
