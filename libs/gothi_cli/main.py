@@ -12,7 +12,10 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-admin = typer.Typer(help="Look after a running server.", no_args_is_help=True)
+admin = typer.Typer(
+    help="Look after the deployment at GOTHI_NATS_URL, or else the `gothi up` of a data folder.",
+    no_args_is_help=True,
+)
 app.add_typer(admin, name="admin")
 
 Host = Annotated[
@@ -23,6 +26,8 @@ Port = Annotated[
 ]
 Data = Annotated[Path | None, typer.Option(help="The data folder.", show_default="gothi-data")]
 File = Annotated[str, typer.Argument(metavar="FILE", help="A path, or - for standard input.")]
+Games = Annotated[list[str] | None, typer.Argument(metavar="GAME...", help="The games' ids.")]
+Every = Annotated[bool, typer.Option("--all", help="Every game that it applies to.")]
 
 
 def _show_version(asked: bool) -> None:
@@ -94,12 +99,21 @@ def verify(file: File) -> None:
 
 
 @admin.command()
-def resume(game: Annotated[str, typer.Argument(help="The game's id.")], data: Data = None) -> None:
-    """Resume a parked game, on GOTHI_NATS_URL or else on the `gothi up` of a data folder."""
-    from gothi_cli.admin import run_resume
+def pause(games: Games = None, every: Every = False, data: Data = None) -> None:
+    """Stop the clock of some games, or of all that are being played."""
+    from gothi_cli.admin.pausing import run_pause
     from gothi_cli.configuration import read_settings
 
-    run_resume(game, read_settings(data=data))
+    raise typer.Exit(run_pause(games or [], every, read_settings(data=data)))
+
+
+@admin.command()
+def resume(games: Games = None, every: Every = False, data: Data = None) -> None:
+    """Let paused and parked games go on, with their time given back."""
+    from gothi_cli.admin.pausing import run_resume
+    from gothi_cli.configuration import read_settings
+
+    raise typer.Exit(run_resume(games or [], every, read_settings(data=data)))
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from gothi_clock import decide as clock_decide
 from gothi_clock import state as clock_state
 from gothi_events import game
 from gothi_events.envelope import Event
+from gothi_events.holds import FAULT
 from gothi_events.parking import Parked, Resumed
 from gothi_events.rpc import Refused
 from gothi_reconciler import decide as reconciler_decide
@@ -90,12 +91,17 @@ class Replay:
                 assert clock.pending
                 _same(account, public_account(clock.position, clock.pending))
             case game.PhaseExtended() as it:
+                self._check_not_paused()
                 later = clock.ends_at is not None and it.ends_at > clock.ends_at
                 _expect(
                     later and (it.turn, it.phase) == (clock.turn, clock.phase), "it extends nothing"
                 )
             case game.PhaseStarted() | game.TurnClosed() | game.GameEnded():
                 self._check_tick(event)
+            case game.GamePaused(reason=reason):
+                _expect(reason not in (*clock.holds, FAULT), "the game was paused already")
+            case game.GameResumed(reason=reason):
+                _expect(reason in clock.holds and reason != FAULT, "the game had no such pause")
             case Parked() | Resumed():
                 pass
             case _:
@@ -112,10 +118,14 @@ class Replay:
         _expect(line.readers == readers(clock.position, pair(*ends)), "its readers are not those")
         self.withheld += line.text is None
 
+    def _check_not_paused(self) -> None:
+        """A tick can be stored just behind a parking that the clock had not seen, but no pause."""
+        _expect({*self.clock.holds} <= {FAULT}, "the game was paused")
+
     def _check_tick(self, event: Event) -> None:
         """The step must be the next one, and not early. Its `ends_at` is the clock's own affair."""
-        # A tick can be stored just behind a parking that the clock had not seen yet.
-        clock = self.clock.model_copy(update={"parked_at": None, "pauses": []})
+        self._check_not_paused()
+        clock = self.clock.model_copy(update={"holds": (), "pauses": []})
         expected = clock_decide.tick(clock, event.time, ())
         _expect(expected is not None, "the clock could not have moved then")
         assert expected

@@ -15,6 +15,8 @@ from gothi_events.althing import (
 from gothi_events.envelope import Event, Fact, Stream
 from gothi_events.game import (
     GameEnded,
+    GamePaused,
+    GameResumed,
     GameStarted,
     IntelGathered,
     MessageSent,
@@ -39,6 +41,8 @@ __all__ = [
     "Event",
     "Fact",
     "GameEnded",
+    "GamePaused",
+    "GameResumed",
     "GameStarted",
     "IntelGathered",
     "MessageSent",

@@ -80,7 +80,7 @@ class IntelDelivered(News, Finding, type="intel.delivered"):
 class GamePaused(News, type="game.paused"):
     """The clock stands still."""
 
-    reason: Literal["fault"] | str
+    reason: Literal["fault", "operator"] | str
 
 
 class GameResumed(News, type="game.resumed"):

@@ -50,6 +50,18 @@ class PhaseExtended(Fact, type="gothi.phase.extended.v1", topic="clock"):
     reason: Literal["outage", "pause"]
 
 
+class GamePaused(Fact, type="gothi.game.paused.v1", topic="clock"):
+    """The clock is to stand still. `reason` is `operator`; a reader must expect others."""
+
+    reason: str
+
+
+class GameResumed(Fact, type="gothi.game.resumed.v1", topic="clock"):
+    """The pause with this reason is over. The clock runs once nothing else holds it."""
+
+    reason: str
+
+
 class TurnClosed(Fact, type="gothi.turn.closed.v1", topic="clock"):
     """The time of `reconciliation` is up, and the turn is to be reconciled."""
 

@@ -5,7 +5,7 @@ from unittest.mock import patch
 from prometheus_client import REGISTRY
 from structlog.testing import capture_logs
 
-from gothi_cli.admin import resume
+from gothi_cli.admin.pausing import resume
 from gothi_comms import state as comms
 from gothi_events import Parked, PhaseExtended, Resumed, TurnReconciled, stream_of
 from gothi_reconciler import decide as reconciler

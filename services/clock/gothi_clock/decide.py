@@ -22,7 +22,7 @@ def declare_ready(clock: Clock, request: DeclareReady) -> ReadinessDeclared | No
 
 
 def due(clock: Clock) -> datetime | None:
-    if clock.ending or clock.parked_at:
+    if clock.ending or clock.holds:
         return None
     if clock.closed:
         return AT_ONCE if clock.pending and clock.intel_in and clock.report_in else None

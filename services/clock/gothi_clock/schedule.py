@@ -56,12 +56,14 @@ def given_back(
 ) -> datetime:
     """The end of a phase once the gaps after `since` are made good.
 
-    The cap: a gap never leaves more than the phase's whole length to go.
+    Time that two gaps share counts once. The cap: a gap never leaves more than the phase's whole
+    length to go.
     """
     for gap in sorted(gaps):
         start = max(gap.start, since)
         if start < gap.end and start < ends_at:
             ends_at = max(ends_at, min(ends_at + (gap.end - start), gap.end + length))
+            since = gap.end
     return ends_at
 
 

@@ -3,6 +3,8 @@ from typing import NamedTuple
 
 from gothi_events.envelope import Event
 from gothi_events.game import (
+    GamePaused,
+    GameResumed,
     IntelGathered,
     OrdersSubmitted,
     PhaseExtended,
@@ -11,6 +13,7 @@ from gothi_events.game import (
     ReportWritten,
     TurnClosed,
 )
+from gothi_events.holds import Holds, holds_after
 from gothi_events.parking import Parked, Resumed
 from gothi_events.progress import Progress
 from gothi_events.terms import Phase
@@ -37,7 +40,8 @@ class Clock(Progress):
     report_in: bool = False
     set_at: datetime = AT_ONCE
     """When `ends_at` was set. Time lost before that is accounted for."""
-    parked_at: datetime | None = None
+    holds: Holds = ()
+    held_since: datetime | None = None
     pauses: list[Gap] = []
 
 
@@ -61,8 +65,10 @@ def evolve(clock: Clock, event: Event, _: Rows) -> None:
             clock.intel_in = True
         case ReportWritten():
             clock.report_in = True
-        case Parked():
-            clock.parked_at = clock.parked_at or event.time
-        case Resumed() if clock.parked_at:
-            clock.pauses.append(Gap(clock.parked_at, event.time))
-            clock.parked_at = None
+        case Parked() | Resumed() | GamePaused() | GameResumed():
+            clock.holds = holds_after(clock.holds, event.data)
+            if clock.holds:
+                clock.held_since = clock.held_since or event.time
+            elif clock.held_since:
+                clock.pauses.append(Gap(clock.held_since, event.time))
+                clock.held_since = None

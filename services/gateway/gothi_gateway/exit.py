@@ -46,7 +46,7 @@ def news_of(
             ended = feed.GameEnded(turn=it.turn, ending=it.ending, seed=stage.start.seed)
             yield from _to_all(stage, ended)
         case _ if stage.paused != was_paused and stage.phase:
-            change = feed.GamePaused(reason="fault") if stage.paused else feed.GameResumed()
+            change = feed.GamePaused(reason=stage.holds[0]) if stage.paused else feed.GameResumed()
             yield from _to_all(stage, change)
 
 

@@ -2,12 +2,15 @@ from gothi_events.envelope import Event
 from gothi_events.feed import FeedItem
 from gothi_events.game import (
     Finding,
+    GamePaused,
+    GameResumed,
     IntelGathered,
     MessageSent,
     OrdersSubmitted,
     ReadinessDeclared,
     ReportWritten,
 )
+from gothi_events.holds import Holds, holds_after
 from gothi_events.parking import Parked, Resumed
 from gothi_events.progress import Progress
 from gothi_events.subjects import feed_subject
@@ -34,13 +37,17 @@ TOPICS = Progress.TOPICS | {
 
 class Stage(Progress):
     cursors: dict[str, int] = {}
-    paused: bool = False
+    holds: Holds = ()
     sheets: dict[str, Sheet] = {}
     ready: dict[str, set[Phase]] = {}
     results: dict[str, SheetResult] = {}
     printed: dict[int, tuple[Publication, ...]] = {}
     headline: str = ""
     findings: dict[str, Finding] = {}
+
+    @property
+    def paused(self) -> bool:
+        return bool(self.holds)
 
 
 def evolve(stage: Stage, event: Event, rows: Rows) -> None:
@@ -64,8 +71,8 @@ def evolve(stage: Stage, event: Event, rows: Rows) -> None:
             stage.headline = prose.headline
         case IntelGathered(findings=findings):
             stage.findings = findings
-        case Parked() | Resumed():
-            stage.paused = isinstance(event.data, Parked) and not stage.ending
+        case Parked() | Resumed() | GamePaused() | GameResumed():
+            stage.holds = () if stage.ending else holds_after(stage.holds, event.data)
 
     for audience, news in news_of(stage, event, outcome, turn == 0, was_paused):
         cursor = stage.cursors[audience] = stage.cursors.get(audience, 0) + 1

@@ -3,13 +3,19 @@ import { now } from "../api.js";
 import { Ring } from "../board/ring.js";
 import { focusOn, redraw } from "../dom.js";
 import { Game } from "../game/game.js";
-import { announce } from "../notices.js";
+import { announce, notify } from "../notices.js";
 import { keep, recall } from "../storage.js";
 import { timeLeft, title } from "../words.js";
 
 /** @typedef {"orders" | "skald" | "comms" | "intel" | "times" | "truth"} Tab */
 
 export const URGENT_MS = 30_000;
+
+/** @type {Record<string, string>} */
+const PAUSED = {
+  operator: "The server's operator has paused the game.",
+  fault: "A fault in the server has paused the game until its operator mends it.",
+};
 
 export class Table {
   /** @type {Tab} */
@@ -168,7 +174,7 @@ export class Table {
   /** A second has passed. */
   tick() {
     const end = this.game.view.phase_ends_at;
-    if (!end) return;
+    if (!end || this.game.view.status === "paused") return;
     if (this.game.takesOrders && this.#warnedOf !== end && Date.parse(end) - now() < URGENT_MS) {
       this.#warnedOf = end;
       announce("Less than half a minute is left.");
@@ -198,6 +204,10 @@ export class Table {
           `Turn ${turn}: ${title(phase)}. ${timeLeft(Date.parse(ends_at) - now())} left.`,
         );
       }
+      case "game.paused":
+        return notify(`${PAUSED[item.data.reason] ?? "The game is paused."} No time is lost.`);
+      case "game.resumed":
+        return notify("The game goes on.");
       case "game.ended":
         return announce("The game is over.");
     }

@@ -1,0 +1,1 @@
+"""`gothi admin`: what an operator does to a deployment."""

@@ -1,0 +1,144 @@
+"""`gothi admin pause` and `resume`.
+
+A pause is on the game's `clock` subject, like a tick, and each is appended on the condition that
+the subject has not moved. So whichever comes second is decided again, and a pause acts once.
+"""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
+
+from gothi_cli.admin.bars import bar
+from gothi_cli.admin.reaching import operate
+from gothi_cli.admin.scanning import fact_of
+from gothi_cli.admin.standing import Standing, standing
+from gothi_cli.failure import Failure
+from gothi_events.envelope import Event, Fact, Stream, new_id
+from gothi_events.game import GameEnded, GamePaused, GameResumed, GameStarted
+from gothi_events.holds import OPERATOR
+from gothi_events.parking import Parked, Resumed
+from gothi_events.settings import Settings
+from gothi_events.subjects import ALTHING, LEDGER, is_game_id, stream_of
+from gothi_runtime.bus import Bus
+from gothi_runtime.errors import Conflict
+from gothi_runtime.log import Fence
+from gothi_runtime.tasks import utc_now
+
+_AT_ONCE = 32
+_PAUSE = GamePaused(reason=OPERATOR)
+
+Act = Callable[[Bus, str], Awaitable[bool]]
+
+
+class NotApplicable(Failure):
+    """There is no such game, or it is over."""
+
+
+async def pause(bus: Bus, game: str) -> bool:
+    """Pause a game. Say whether it was not paused already."""
+    if not is_game_id(game) or not await bus.log.head(stream_of(game), game, GameStarted.TOPIC):
+        raise NotApplicable(f"No game with the id {game!r:.70} has started.")
+
+    def decide(last: Fact | None) -> Fact | None:
+        if isinstance(last, GameEnded):
+            raise NotApplicable(f"The game {game} is over.")
+        return None if last == _PAUSE else _PAUSE
+
+    return await _append(bus, stream_of(game), game, GamePaused.TOPIC, decide)
+
+
+async def resume(bus: Bus, key: str) -> bool:
+    """Lift a game's pause, and its parking, or a queue's, in every stream. Say whether any was."""
+    own = [stream_of(key)] if is_game_id(key) else []
+    sound = re.fullmatch(r"[0-9a-z-]{1,64}", key)
+    streams = [it for it in (ALTHING, LEDGER, *own) if sound and await bus.log.head(it, key)]
+    if not streams:
+        raise NotApplicable(f"There is no game with the id {key!r:.70}.")
+    lifted = [await _append(bus, it, key, Parked.TOPIC, _unpark) for it in streams]
+    lifted += [await _append(bus, it, key, GamePaused.TOPIC, _unpause) for it in own]
+    return any(lifted)
+
+
+def _unpark(last: Fact | None) -> Fact | None:
+    return Resumed() if isinstance(last, Parked) else None
+
+
+def _unpause(last: Fact | None) -> Fact | None:
+    return GameResumed(reason=OPERATOR) if last == _PAUSE else None
+
+
+async def _append(
+    bus: Bus, stream: Stream, key: str, topic: str, decide: Callable[[Fact | None], Fact | None]
+) -> bool:
+    """Append what `decide` makes of the last fact on a topic, right behind that fact."""
+    while True:
+        last = await bus.log.last(stream, key, topic)
+        if (fact := decide(fact_of(last))) is None:
+            return False
+        request = new_id()
+        event = Event.of(
+            fact,
+            source="/gothi/admin",
+            subject=key,
+            time=utc_now(),
+            causeid=last.event.id if last and fact != _PAUSE else request,
+            correlationid=request,
+        )
+        with suppress(Conflict):
+            fence = Fence(stream.subject(key, topic), last.seq if last else 0)
+            await bus.log.append(stream, [event], fence)
+            return True
+
+
+def run_pause(games: Sequence[str], every: bool, settings: Settings) -> int:
+    words = "Pausing", "Paused", "is paused already"
+    return _run(pause, games, every, lambda it: it.unfinished - it.paused, words, settings)
+
+
+def run_resume(games: Sequence[str], every: bool, settings: Settings) -> int:
+    words = "Resuming", "Resumed", "is neither paused nor parked"
+    return _run(resume, games, every, lambda it: {*it.paused, *it.parked}, words, settings)
+
+
+def _run(
+    act: Act,
+    typed: Sequence[str],
+    every: bool,
+    chosen: Callable[[Standing], Collection[str]],
+    words: tuple[str, str, str],
+    settings: Settings,
+) -> int:
+    if every == bool(typed):
+        raise Failure("Give either the games' ids or --all.")
+    doing, did, needless = words
+
+    async def some(bus: Bus) -> int:
+        status = 0
+        for game in dict.fromkeys(it.strip().lower() for it in typed):
+            try:
+                print(f"{did} {game}." if await act(bus, game) else f"{game} {needless}.")
+            except NotApplicable as failure:
+                failure.say()
+                status = 1
+        return status
+
+    async def all_of_them(bus: Bus) -> int:
+        with bar(doing) as report:
+            games, changed = sorted(chosen(await standing(bus))), 0
+            for start in range(0, len(games), _AT_ONCE):
+                report(start, len(games))
+                batch = games[start : start + _AT_ONCE]
+                changed += sum(
+                    await asyncio.gather(*(_if_it_applies(act, bus, it) for it in batch))
+                )
+        print(f"{did} {changed} {'game' if changed == 1 else 'games'}.")
+        return 0
+
+    return operate(all_of_them if every else some, settings)
+
+
+async def _if_it_applies(act: Act, bus: Bus, game: str) -> bool:
+    with suppress(NotApplicable):  # it has ended since the list was made
+        return await act(bus, game)
+    return False
