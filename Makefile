@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 WEB := services/gateway/gothi_gateway/web
 
-.PHONY: run demo test lint lint-web bench schemas pins vendor clean
+.PHONY: run demo test lint lint-web bench chaos schemas pins vendor clean
 
 run: .venv/run.stamp  ## serve the game; ARGS="--port 9000" passes flags on
 	@exec $(BIN)/gothi up $(ARGS)
@@ -29,6 +29,9 @@ lint-web: .venv/dev.stamp node_modules/.package-lock.json  ## needs Node.js and 
 
 bench: .venv/run.stamp
 	$(BIN)/python -m benchmarks $(ARGS)
+
+chaos: .venv/dev.stamp  ## play through faults, and check that nothing was lost; ARGS="--seed 2"
+	@exec $(BIN)/python -m chaos $(ARGS)
 
 schemas: .venv/run.stamp  ## write the schema of each new event type; never changes an old one
 	$(BIN)/python -m gothi_events.schemas schemas

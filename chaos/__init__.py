@@ -1,0 +1,1 @@
+"""Games played while the deployment is broken on purpose. docs/chaos.md describes it."""
