@@ -1,7 +1,10 @@
 """Reaching the NATS server, and staying connected."""
 
 import asyncio
+import logging
+import random
 import re
+import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
@@ -10,46 +13,84 @@ from faststream.nats import NatsBroker
 from nats.aio.client import Client
 
 from gothi_events.settings import Settings
+from gothi_runtime.credentials import security_of
 from gothi_runtime.errors import CannotStart
+from gothi_runtime.lookout import PING_SECONDS, keep_lookout
+from gothi_runtime.tasks import in_background
 from gothi_runtime.telemetry import described, logger
 from gothi_runtime.versions import too_old
 
 _CONNECT_SECONDS = 3.0
+_ATTEMPT_SECONDS = 2  # what a frozen server costs before the next is tried
+
+# What may wait to be sent. What waits to be read is bounded for each subscription by nats-py, at
+# half a million messages or 128 MiB.
+_PENDING_BYTES = 32 * 1024 * 1024
+
+# The way that nats-py starts TLS has asyncio print a harmless warning whenever a server hangs up.
+logging.getLogger("asyncio").addFilter(lambda record: "eof_received()" not in str(record.msg))
 
 
 @asynccontextmanager
 async def connected(
     url: str, settings: Settings | None, reconnected: Callable[[], Awaitable[None]]
 ) -> AsyncIterator[tuple[NatsBroker, Client]]:
-    causes = ["no answer"]
+    errors: dict[str | None, Exception] = {}
 
     async def note(error: Exception) -> None:
-        causes[0] = str(error) or type(error).__name__
+        errors[_advice(error)] = error
         logger.debug("bus.error", **described(error))
 
+    servers = [server.strip() for server in url.split(",")]
+    random.shuffle(servers)  # once: after that they take turns, so a lost one is tried last
     broker = NatsBroker(
-        [server.strip() for server in url.split(",")],
+        servers,
+        # The credentials are for the bus that the settings name, and not for `gothi up`'s own.
+        security=security_of(settings) if settings and url == settings.nats_url else None,
+        dont_randomize=True,
         error_cb=note,
         reconnected_cb=reconnected,
         max_reconnect_attempts=-1,
         reconnect_time_wait=0.2,  # type: ignore[arg-type]
+        connect_timeout=_ATTEMPT_SECONDS,
+        ping_interval=PING_SECONDS,  # type: ignore[arg-type]
+        max_outstanding_pings=1_000_000,  # the lookout decides when to give up
+        pending_size=_PENDING_BYTES,
         graceful_timeout=1,
         apply_types=False,
         logger=None,
     )
     try:
-        nc = await asyncio.wait_for(broker.connect(), _CONNECT_SECONDS)
+        patience = _CONNECT_SECONDS + _ATTEMPT_SECONDS * (len(servers) - 1)
+        nc = await asyncio.wait_for(broker.connect(), patience)
     except (nats.errors.Error, OSError) as error:
-        place = re.sub(r"//[^/]*@", "//", url)
-        cause = str(error) or causes[0]
+        place = re.sub(r"(^|,|//)[^/,]*@", r"\1", url)
+        advice = next(filter(None, errors), None)
+        cause = advice or str(error) or str(errors.get(None, "")) or "no answer"
         raise CannotStart(f"Cannot reach a NATS server at {place}: {cause}.") from None
+    clustered = len(servers) > 1 or bool(settings and settings.nats_replicas > 1)
     try:
         version = nc.connected_server_version
         if fault := too_old(version.major, version.minor, version.patch):
             raise CannotStart(f"The NATS server {fault}.")
         await broker.start()
-        yield broker, nc
+        async with in_background(keep_lookout(nc, clustered=clustered)):
+            yield broker, nc
     finally:
         # `broker.stop()` drains, and so raises while the client is reconnecting.
         with suppress(nats.errors.Error, OSError):
             await asyncio.wait_for(nc.close(), _CONNECT_SECONDS)
+
+
+def _advice(error: Exception) -> str | None:
+    """What to mend, if a server was there and the two did not agree."""
+    if isinstance(error, ssl.SSLCertVerificationError):
+        why = error.verify_message.rstrip(".")
+        return f"its certificate is not trusted ({why}). Check GOTHI_NATS_CA and the host's name"
+    if isinstance(error, ssl.SSLError):
+        return f"it refused the TLS handshake ({error.reason}). Check GOTHI_NATS_CERT"
+    if isinstance(error, nats.errors.SecureConnWantedError):
+        return "it does not offer TLS, and the settings ask for it"
+    if "authorization violation" in str(error).lower():
+        return "it refused the credentials. Check the user and password, token or .creds file"
+    return None

@@ -28,4 +28,5 @@ PARKED_GAMES = Gauge("gothi_parked_games", "Games that are set aside now.", ["ha
 IN_MEMORY = Gauge("gothi_games_in_memory", "Games or tables that a handler holds.", ["handler"])
 OPEN_FEEDS = Gauge("gothi_open_feeds", "Streams of events that this gateway is sending.")
 BUS_CONNECTED = Gauge("gothi_bus_connected", "1 while this process is connected to NATS.")
+COPIES_MISSING = Gauge("gothi_log_copies_missing", "Copies of the log that are down or behind.")
 PLAYABLE = Gauge("gothi_playable", "1 if all that a shard's players need answers.", ["stream"])
