@@ -64,6 +64,15 @@ def url_file(data: Path) -> Path:
     return data / "nats.url"
 
 
+def server_in(data: Path) -> psutil.Process | None:
+    """The nats-server that runs in a data folder."""
+    with suppress(OSError, ValueError, psutil.Error):
+        process = psutil.Process(int((data / "nats.pid").read_text()))
+        if str(data.resolve() / "nats.conf") in process.cmdline():
+            return process
+    return None
+
+
 class NatsServer:
     """It listens on loopback, on a free port, and wants a token: the log holds every secret."""
 
@@ -158,9 +167,8 @@ class NatsServer:
 
     def _stop_orphan(self) -> None:
         """Stop the server that a killed `gothi up` left in this folder, and no other process."""
-        with suppress(OSError, ValueError, psutil.Error):
-            orphan = psutil.Process(int(self._pid_file.read_text()))
-            if str(self._config) in orphan.cmdline():
+        with suppress(psutil.Error):
+            if orphan := server_in(self._data):
                 orphan.kill()  # all that it acknowledged is on disk
                 psutil.wait_procs([orphan], timeout=1)
 
