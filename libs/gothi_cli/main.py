@@ -99,6 +99,18 @@ def verify(file: File) -> None:
 
 
 @admin.command()
+def status(
+    json: Annotated[bool, typer.Option("--json", help="For a program to read.")] = False,
+    data: Data = None,
+) -> None:
+    """Show the streams, who owns them, and the games that stand still. Exits 1 on a problem."""
+    from gothi_cli.admin.status import run_status
+    from gothi_cli.configuration import read_settings
+
+    raise typer.Exit(run_status(json, read_settings(data=data)))
+
+
+@admin.command()
 def pause(games: Games = None, every: Every = False, data: Data = None) -> None:
     """Stop the clock of some games, or of all that are being played."""
     from gothi_cli.admin.pausing import run_pause
@@ -114,6 +126,60 @@ def resume(games: Games = None, every: Every = False, data: Data = None) -> None
     from gothi_cli.configuration import read_settings
 
     raise typer.Exit(run_resume(games or [], every, read_settings(data=data)))
+
+
+@admin.command()
+def rebuild(
+    service: Annotated[str, typer.Argument(metavar="SERVICE", help="The service's name.")],
+    data: Data = None,
+) -> None:
+    """Have a running service drop its read model and fold the log again."""
+    from gothi_cli.admin.rebuild import run_rebuild
+    from gothi_cli.configuration import read_settings
+
+    run_rebuild(service, read_settings(data=data))
+
+
+@admin.command()
+def add_shards(
+    total: Annotated[int, typer.Argument(metavar="TOTAL", help="How many there are to be in all.")],
+    data: Data = None,
+) -> None:
+    """Add shards while games run. No game moves."""
+    from gothi_cli.admin.shards import run_add_shards
+    from gothi_cli.configuration import read_settings
+
+    run_add_shards(total, read_settings(data=data))
+
+
+@admin.command()
+def backup(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A path, or - for standard output.")],
+    data: Data = None,
+) -> None:
+    """Write the log and the accounts to one file. Games can go on meanwhile."""
+    from gothi_cli.admin.backup import run_backup
+    from gothi_cli.configuration import read_settings
+
+    run_backup(file, read_settings(data=data))
+
+
+@admin.command()
+def restore(file: File, data: Data = None) -> None:
+    """Read a backup into an empty deployment, on which no service is running."""
+    from gothi_cli.admin.restore import run_restore
+    from gothi_cli.configuration import read_settings
+
+    run_restore(file, read_settings(data=data))
+
+
+@admin.command()
+def audit(data: Data = None) -> None:
+    """Check every coin against the log, and print the supply. Exits 1 on a fault."""
+    from gothi_cli.admin.audit import run_audit
+    from gothi_cli.configuration import read_settings
+
+    raise typer.Exit(run_audit(read_settings(data=data)))
 
 
 def main() -> None:

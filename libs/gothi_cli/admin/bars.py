@@ -17,15 +17,11 @@ def unseen(done: int, total: int | None) -> None:
 
 @contextmanager
 def bar(doing: str) -> Iterator[Report]:
-    with Progress(
-        TextColumn(doing, markup=False),
-        BarColumn(),
-        TaskProgressColumn(),
-        TimeRemainingColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        redirect_stdout=False,
-        disable=not sys.stderr.isatty(),
-    ) as progress:
+    if not sys.stderr.isatty():
+        yield unseen
+        return
+    columns = TextColumn(doing), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
+    console = Console(stderr=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as progress:
         task = progress.add_task(doing, total=None)
         yield lambda done, total: progress.update(task, completed=done, total=total)

@@ -7,6 +7,7 @@ from contextlib import aclosing, suppress
 import nats.errors
 from nats.aio.msg import Msg
 from nats.js.api import AckPolicy, ConsumerConfig, DeliverPolicy
+from nats.js.errors import NotFoundError
 
 from gothi_events.envelope import Fact, Stream, new_id
 from gothi_runtime.bus import Bus
@@ -14,24 +15,25 @@ from gothi_runtime.reader import Record
 
 _BATCH = 256
 _WAIT_SECONDS = 10
-_ATTEMPTS = 5
-_END = 2**63
+_ATTEMPTS = 4
 
 
 async def scan(
-    bus: Bus, name: str, *, through: int, subjects: Sequence[str] = (), newest: bool = False
+    bus: Bus, name: str, subjects: Sequence[str] = (), *, after: int = 0, newest: bool = False
 ) -> AsyncGenerator[Msg]:
-    """A stream's messages in order, up to a sequence.
+    """A stream's messages in order, until one is as new as the last that its leader has now.
 
     With `newest`, one may be left out if a later one has its subject.
     """
-    after, failures = 0, 0
-    while after < through:
-        policy = DeliverPolicy.LAST_PER_SUBJECT if newest and not after else None
+    failures = 0
+    while True:
+        skipping = newest and not after
         config = ConsumerConfig(
             name=new_id(),
-            deliver_policy=policy or DeliverPolicy.BY_START_SEQUENCE,
-            opt_start_seq=None if policy else after + 1,
+            deliver_policy=(
+                DeliverPolicy.LAST_PER_SUBJECT if skipping else DeliverPolicy.BY_START_SEQUENCE
+            ),
+            opt_start_seq=None if skipping else after + 1,
             ack_policy=AckPolicy.NONE,
             filter_subjects=list(subjects) or None,
             inactive_threshold=300,  # whoever reads a backup from a pipe may be slow
@@ -39,34 +41,34 @@ async def scan(
             num_replicas=1,
         )
         try:
-            async with aclosing(_consume(bus, name, config, through)) as messages:
-                async for message in messages:
-                    after, failures = message.metadata.sequence.stream, 0
-                    yield message
+            # The consumer may be on a replica that lags, so it cannot say where the end is.
+            end = max([await last_seq(bus, name, it) for it in subjects or [">"]])
+            if after < end:
+                async with aclosing(_consume(bus, name, config, end)) as messages:
+                    async for message in messages:
+                        after, failures = seq_of(message), 0
+                        yield message
             return
         except (nats.errors.Error, TimeoutError):
             if (failures := failures + 1) == _ATTEMPTS:
                 raise
-            await asyncio.sleep(failures / 4)
+            await asyncio.sleep(failures)
 
 
-async def _consume(
-    bus: Bus, name: str, config: ConsumerConfig, through: int
-) -> AsyncGenerator[Msg]:
+async def _consume(bus: Bus, name: str, config: ConsumerConfig, end: int) -> AsyncGenerator[Msg]:
     js = bus.nc.jetstream(timeout=_WAIT_SECONDS)
     info = await js.add_consumer(name, config)
     consumer = await js.pull_subscribe_bind(info.name, name)
-    pending, received = info.num_pending or 0, 0
+    received = 0
     try:
-        while pending:
-            for message in await consumer.fetch(min(pending, _BATCH), timeout=_WAIT_SECONDS):
-                place, received = message.metadata, received + 1
-                if place.sequence.consumer != received:
+        while True:
+            for message in await consumer.fetch(_BATCH, timeout=_WAIT_SECONDS):
+                place, received = message.metadata.sequence, received + 1
+                if place.consumer != received:
                     raise nats.errors.Error("a message was lost on the way")
-                if place.sequence.stream > through:
-                    return
-                pending = place.num_pending
                 yield message
+                if place.stream >= end:
+                    return
     finally:
         with suppress(nats.errors.Error, TimeoutError):  # it expires by itself
             await consumer.unsubscribe()
@@ -74,21 +76,51 @@ async def _consume(
                 await js.delete_consumer(name, info.name)
 
 
+async def last_seq(bus: Bus, name: str, subject: str = ">") -> int:
+    try:
+        return (
+            await bus.nc.jetstream(timeout=_WAIT_SECONDS).get_msg(name, subject=subject)
+        ).seq or 0
+    except NotFoundError:
+        return 0
+
+
+def seq_of(message: Msg) -> int:
+    return message.metadata.sequence.stream
+
+
 async def records(
-    bus: Bus, stream: Stream, *topics: str, through: int | None = None
+    bus: Bus,
+    stream: Stream,
+    *topics: str,
+    after: int = 0,
+    through: int | None = None,
+    newest: bool = False,
 ) -> AsyncGenerator[Record]:
-    """Every record on some topics, up to a sequence. With none, each key's newest on each."""
+    """The records of some topics, or of all, between two sequences."""
+    if through is not None and through <= after:
+        return
     subjects = [stream.subject(topic=topic) for topic in topics]
-    messages = scan(
-        bus,
-        stream.name,
-        through=_END if through is None else through,
-        subjects=subjects,
-        newest=through is None,
-    )
-    async with aclosing(messages):
+    async with aclosing(scan(bus, stream.name, subjects, after=after, newest=newest)) as messages:
         async for message in messages:
-            yield Record(message.metadata.sequence.stream, message.subject, message.data)
+            if through is not None and seq_of(message) > through:
+                return
+            yield Record(seq_of(message), message.subject, message.data)
+
+
+async def entries(bus: Bus, name: str) -> AsyncGenerator[Msg]:
+    """A bucket's messages, with at least one for each key that it has.
+
+    A key that is written before it is read moves to the end and leaves a hole in the sequence.
+    So it reads on until a pass has had no hole.
+    """
+    after, holes = 0, True
+    while holes:
+        holes = False
+        async with aclosing(scan(bus, name, after=after)) as messages:
+            async for message in messages:
+                holes, after = holes or seq_of(message) > after + 1, seq_of(message)
+                yield message
 
 
 def fact_of(record: Record | None) -> Fact | None:

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from gothi_cli.admin.inventory import inventory
 from gothi_cli.admin.scanning import fact_of, records
 from gothi_events.game import GameEnded, GamePaused, GameStarted
 from gothi_events.parking import Parked
 from gothi_runtime.bus import Bus
+
+_TOPICS = GameStarted.TOPIC, GamePaused.TOPIC, Parked.TOPIC
 
 
 @dataclass
@@ -18,9 +21,9 @@ class Standing:
 
 async def standing(bus: Bus) -> Standing:
     found = Standing()
-    for stream in await bus.log.streams():
+    for stream in (await inventory(bus)).streams:
         parked: dict[str, Parked] = {}
-        async for it in records(bus, stream, GameStarted.TOPIC, GamePaused.TOPIC, Parked.TOPIC):
+        async for it in records(bus, stream, *_TOPICS, newest=True):
             if it.topic == GameStarted.TOPIC:
                 found.unfinished.add(it.key)
             elif it.topic == GamePaused.TOPIC:
