@@ -22,7 +22,7 @@ async def until(is_so):
         while True:
             if found := await is_so():
                 return found
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(0.2)
 
 
 class Server(Process):

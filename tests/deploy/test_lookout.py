@@ -5,8 +5,11 @@ import time
 from contextlib import AsyncExitStack
 from unittest.mock import patch
 
+import httpx
+
 from gothi_events.settings import Settings
 from gothi_runtime.bus import Bus
+from rig.ports import free_port
 from rig.process import PATIENCE_SECONDS
 from tests.deploy.servers import client_tls, nats_server, server_tls
 from tests.harness.processes import dead_port
@@ -69,3 +72,31 @@ async def test_a_server_without_its_peers_is_left_for_one_that_has_a_leader(tmp_
                     async with bus.listening("news", lambda _: moved.set()):
                         await asyncio.wait_for(moved.wait(), PATIENCE_SECONDS)
                     assert bus.nc.connected_url.geturl() == led.url
+
+
+async def test_a_process_that_was_dropped_for_being_busy_comes_back(checkout, tmp_path):
+    config = {"tls": server_tls(checkout.secrets), "ping_interval": "250ms", "ping_max": 2}
+    config["http"] = f"127.0.0.1:{free_port()}"
+    monitor = f"http://{config['http']}"
+    async with nats_server(tmp_path, config) as server:
+        settings = Settings(nats_url=server.url, **client_tls(checkout.secrets))
+        back = asyncio.Event()
+        async with (
+            Bus.connect(server.url, settings) as bus,
+            bus.listening("news", lambda _: back.set()),
+        ):
+            work_until(
+                lambda: (
+                    httpx.get(f"{monitor}/varz", trust_env=False, verify=False).json()[
+                        "connections"
+                    ]
+                    == 0
+                )
+            )
+            await asyncio.wait_for(back.wait(), PATIENCE_SECONDS)
+
+
+def work_until(is_so):
+    """It holds the event loop, as work would."""
+    while not is_so():
+        time.sleep(0.1)
