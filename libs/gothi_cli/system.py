@@ -2,22 +2,28 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from importlib import import_module
+from time import monotonic
 
 import nats.errors
 
 from gothi_cli.failure import Failure
 from gothi_cli.premises import listen
+from gothi_cli.restores import after_restore, finished_restore
 from gothi_cli.services import SERVICES
 from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING, LEDGER, shard
 from gothi_runtime.bus import Bus
 from gothi_runtime.database import Database
-from gothi_runtime.errors import CannotStart
+from gothi_runtime.errors import CannotStart, is_unsettled
+from gothi_runtime.tasks import RETRY_SECONDS
+from gothi_runtime.telemetry import described, logger
 from gothi_runtime.worker import Service, Worker
+
+_SETTLE_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -40,17 +46,25 @@ async def running(
     async with AsyncExitStack() as stack:
         try:
             bus = await stack.enter_async_context(Bus.connect(nats_url, settings))
-            for stream in (ALTHING, LEDGER, *map(shard, range(settings.shards))):
-                await bus.log.declare(stream)
-            databases: dict[str, Database] = {}
-            services = []
-            for name in names:
-                if (place := database_of(name)) not in databases:
-                    databases[place] = await stack.enter_async_context(Database.open(place))
-                projections = await import_module(f"{SERVICES[name]}.wiring").wire(bus, settings)
-                services.append(Service(name, databases[place], projections))
-            worker = Worker(bus, services, worker_name, settings.games_in_memory)
-            await stack.enter_async_context(worker.running())
+            databases = {
+                place: await stack.enter_async_context(Database.open(place))
+                for place in dict.fromkeys(map(database_of, names))
+            }
+
+            async def start() -> Worker:
+                restore = await finished_restore(bus)
+                for stream in (ALTHING, LEDGER, *map(shard, range(settings.shards))):
+                    await bus.log.declare(stream)
+                services = []
+                for name in names:
+                    wiring = import_module(f"{SERVICES[name]}.wiring")
+                    projections = after_restore(await wiring.wire(bus, settings), restore)
+                    services.append(Service(name, databases[database_of(name)], projections))
+                worker = Worker(bus, services, worker_name, settings.games_in_memory)
+                await stack.enter_async_context(worker.running())
+                return worker
+
+            worker = await _once_settled(start)
         except CannotStart as error:
             raise Failure(str(error)) from None
         except nats.errors.Error as error:
@@ -78,3 +92,16 @@ async def running(
         finally:
             draining = True  # a load balancer needs a moment to see that, and to send no more
             await asyncio.sleep(settings.drain_seconds)
+
+
+async def _once_settled(start: Callable[[], Awaitable[Worker]]) -> Worker:
+    """A cluster takes connections before it has its leaders, and is started along with us."""
+    deadline = monotonic() + _SETTLE_SECONDS
+    while True:
+        try:
+            return await start()
+        except nats.errors.Error as error:
+            if not is_unsettled(error) or monotonic() > deadline:
+                raise
+            logger.warning("bus.unsettled", **described(error))
+        await asyncio.sleep(RETRY_SECONDS)

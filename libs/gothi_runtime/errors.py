@@ -1,10 +1,13 @@
 """The ways in which the machinery fails, as against a handler's bugs and a player's mistakes."""
 
 import nats.errors
+from nats.js.errors import APIError
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from gothi_events.rpc import Refused
+
+_NO_PEERS, _NO_LEADER, _NOT_LEADER, _STREAM_OFFLINE = 10005, 10008, 10009, 10118
 
 
 class Conflict(Exception):
@@ -32,3 +35,10 @@ def is_passing(error: BaseException) -> bool:
     if isinstance(error, nats.errors.MaxPayloadError):
         return False
     return isinstance(error, nats.errors.Error | OSError | DBAPIError | PoolTimeout | Superseded)
+
+
+def is_unsettled(error: BaseException) -> bool:
+    """Whether NATS failed as a cluster does while it forms or elects, and not by its set-up."""
+    if isinstance(error, APIError):
+        return error.err_code in (_NO_PEERS, _NO_LEADER, _NOT_LEADER, _STREAM_OFFLINE)
+    return isinstance(error, nats.errors.Error)

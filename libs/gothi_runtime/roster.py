@@ -4,8 +4,10 @@ Ownership only spreads the load. Safety is the fences and the checkpoint, so two
 both think they own a stream do no harm.
 """
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from time import monotonic
 from zlib import crc32
 
 from nats.js.errors import NotFoundError
@@ -15,6 +17,7 @@ from gothi_runtime.bus import Bus
 
 BEAT_SECONDS = 1.0
 _LEASE_SECONDS = 5.0
+_GRACE_SECONDS = 3.0
 _BUCKET = "gothi_workers"
 
 ROSTER_SUBJECT = "gothi.roster"
@@ -39,14 +42,20 @@ class Roster:
         self._bus = bus
         self._worker = worker
         self._alive: dict[str, list[str]] = {}
+        self._beaten_at, self._doubt_until = float("inf"), float("-inf")
 
     async def beat(self, services: Sequence[str]) -> None:
         """Say that this worker runs these services, and learn who else does."""
         # The bucket is in the server's memory, so a restart of the server takes it away.
         bucket = await self._bus.bucket(_BUCKET, ttl=_LEASE_SECONDS, durable=False)
-        for service in services:
-            await bucket.put(f"{service}.{self._worker}", b"")
-        self._alive = await live_workers(self._bus)
+        await asyncio.gather(*(bucket.put(f"{it}.{self._worker}", b"") for it in services))
+        alive, now = await live_workers(self._bus), monotonic()
+        if now - self._beaten_at > _LEASE_SECONDS - BEAT_SECONDS:
+            # If the bus was away, every lease ran out, and the first one back would take it all.
+            self._doubt_until = now + _GRACE_SECONDS
+        if now < self._doubt_until:
+            alive = {it: sorted({*alive.get(it, ()), *self._alive.get(it, ())}) for it in services}
+        self._alive, self._beaten_at = alive, now
 
     async def join(self, services: Sequence[str]) -> None:
         await self.beat(services)

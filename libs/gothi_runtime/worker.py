@@ -39,6 +39,8 @@ class Worker:
         self._changing = asyncio.Lock()
         self._opened = asyncio.Event()
         self._roster_changed = asyncio.Event()
+        self._beaten = asyncio.Event()
+        self._heads: dict[Stream, int] = {}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -55,8 +57,14 @@ class Worker:
                 bus.listening(ROSTER_SUBJECT, lambda _: self._roster_changed.set()),
             ):
                 await roster.join(list(self._stores))
+                self._heads = await bus.log.heads()
                 await self._rebalance(roster)
-                async with in_background(self._keep_balanced(roster)):
+                # Apart, so that a slow hand-over or a stream with no leader delays no beat.
+                async with (
+                    in_background(self._keep_beating(roster)),
+                    in_background(self._keep_listing()),
+                    in_background(self._keep_balanced(roster)),
+                ):
                     yield
         finally:
             await asyncio.gather(*(duty.stop() for duty in self._duties.values()))
@@ -72,23 +80,39 @@ class Worker:
         while not self.ready:
             await wait_at_most(RETRY_SECONDS, self._opened)
 
-    async def _keep_balanced(self, roster: Roster) -> None:
+    async def _keep_beating(self, roster: Roster) -> None:
         while True:
             await wait_at_most(BEAT_SECONDS, self._roster_changed)
             try:
-                await self._rebalance(roster)
+                await roster.beat(list(self._stores))
             except Exception as error:  # with no word from the bus, keep what we have
                 logger.info("roster.unreachable", **described(error))
+            self._beaten.set()
+
+    async def _keep_listing(self) -> None:
+        """A cluster leaves out a stream that has no leader, so a stream once seen is kept."""
+        while True:
+            await asyncio.sleep(BEAT_SECONDS)
+            try:
+                self._heads |= await self._bus.log.heads()
+            except Exception as error:
+                logger.info("streams.unreachable", **described(error))
+            self._measure()
+
+    async def _keep_balanced(self, roster: Roster) -> None:
+        while True:
+            await self._beaten.wait()
+            self._beaten.clear()
+            await self._rebalance(roster)
 
     async def _rebalance(self, roster: Roster) -> None:
-        await roster.beat(list(self._stores))
-        heads = await self._bus.log.heads()
+        streams = sorted(self._heads, key=lambda stream: stream.name)
         mine = {
             (store, stream): service
             for service, stores in self._stores.items()
             for store in stores
             for stream in roster.share(
-                service, [it for it in heads if it.family == store.projection.family]
+                service, [it for it in streams if it.family == store.projection.family]
             )
         }
         async with self._changing:
@@ -98,12 +122,12 @@ class Worker:
                 it: self._duties.get(it) or Duty(self._bus, service, *it, self._opened.set)
                 for it, service in mine.items()
             }
-        self._measure(heads)
+        self._measure()
 
-    def _measure(self, heads: dict[Stream, int]) -> None:
+    def _measure(self) -> None:
         held, parked = Counter[str](), Counter[str]()
         for duty in self._duties.values():
-            duty.measure_lag(heads[duty.stream])
+            duty.measure_lag(self._heads[duty.stream])
             status = duty.status()
             held[status.handler] += status.in_memory
             parked[status.handler] += len(status.parked)
