@@ -41,6 +41,8 @@ class Node(Process):
             "server_name": self.name,
             "listen": f"127.0.0.1:{self.port}",
             "http": f"127.0.0.1:{self._monitor_port}",
+            "ping_interval": "1s",  # so that it drops a frozen client, or a cut route, in seconds
+            "ping_max": 4,
             "jetstream": {"store_dir": self.name, "sync_interval": "always"},
             "cluster": {
                 "name": "gothi",
@@ -166,6 +168,16 @@ class Cluster:
         self._cut_off = None
         for link in self._links.values():
             link.thaw()
+
+    async def mend(self) -> None:
+        """Undo whatever was done to it."""
+        self.heal()
+        for node in self.nodes:
+            if node.running:
+                node.thaw()
+            else:
+                await node.start()
+        await self.until_whole()
 
 
 def _made(folder: Path) -> Path:
