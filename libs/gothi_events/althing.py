@@ -9,6 +9,16 @@ class PlayerRegistered(Fact, type="gothi.player.registered.v1", topic="profile")
     """An account was made. Its name and password are not in the log."""
 
 
+SESSIONS = "sessions"
+"""The key of the events that every gateway follows."""
+
+
+class SessionEnded(Fact, type="gothi.session.ended.v1", topic="session"):
+    """A token was revoked. Nothing in the log says whose it was."""
+
+    token_hash: str
+
+
 class TableOpened(Fact, type="gothi.table.opened.v1", topic="table"):
     """A table waits for its game, whose id it has. The queue's has no creator and no invite."""
 

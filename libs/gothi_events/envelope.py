@@ -1,6 +1,6 @@
 """The CloudEvents envelope that every fact travels in, and the streams that hold them."""
 
-import secrets
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -107,5 +107,13 @@ class Event(BaseModel):
         return self.__pydantic_serializer__.to_json(self, exclude=absent)
 
 
+_unused_ids: list[str] = []
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_unused_ids.clear)
+
+
 def new_id() -> str:
-    return secrets.token_hex(12)
+    """96 random bits. They are drawn ahead, since each draw is a system call."""
+    if not _unused_ids:
+        _unused_ids.extend(os.urandom(12 * 256).hex(" ", 12).split())
+    return _unused_ids.pop()

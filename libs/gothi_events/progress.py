@@ -79,6 +79,9 @@ class Progress(BaseModel):
             self.position, self.lines = outcome.position, {}
         return outcome
 
+    def has_ended(self) -> bool:
+        return self.ending is not None
+
     @property
     def last_report(self) -> int:
         """The last turn whose Report and Intel are out."""

@@ -134,6 +134,14 @@ class ReadFeed(GameQuery[FeedSlice]):
     after: int = 0
 
 
+class Cursors(Value):
+    cursors: dict[str, int]
+
+
+class GetCursors(GameQuery[Cursors]):
+    """How far each of a game's feeds has come. It is for a gateway, and for no viewer."""
+
+
 class LogAccess(Value):
     """What of a finished game's chat a viewer gets: all, or what the Reports printed, by turn."""
 

@@ -12,6 +12,8 @@ from gothi_events.envelope import Stream, new_id
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
+_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False).encode
+
 
 class Refused(Exception):
     """A request that cannot be met: an HTTP status, a stable code, and what to do about it."""
@@ -80,10 +82,11 @@ class Command(Request[Answer], Generic[Answer]):
         """The scoped idempotency key, and the hash of the body that it stands for."""
         if self.idempotency_key is None:
             return None
-        body = self.model_dump(mode="json", exclude={"request_id", "idempotency_key"})
+        body = self.__pydantic_serializer__.to_python(self, mode="json")
+        del body["request_id"], body["idempotency_key"]
         return digest([self.scope, self.idempotency_key]), digest([self.NAME, body])
 
 
 def digest(value: object) -> str:
     """The SHA-256 of a value's canonical JSON, in which spacing and key order do not count."""
-    return sha256(json.dumps(value, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    return sha256(_canonical(value).encode()).hexdigest()

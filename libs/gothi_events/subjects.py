@@ -2,6 +2,8 @@
 
 import re
 import secrets
+from collections.abc import Iterable
+from functools import lru_cache
 
 from gothi_events.envelope import Stream
 
@@ -17,15 +19,17 @@ def shard(number: int) -> Stream:
     return Stream(f"{GAMES}.{number}")
 
 
-def new_game_id(shards: int) -> str:
-    """An id that carries its shard, so that adding shards moves no game."""
-    return f"{secrets.randbelow(shards)}-{secrets.token_hex(10)}"
+def new_game_id(streams: Iterable[Stream]) -> str:
+    """An id that carries one of the shards, so that adding shards moves no game."""
+    home = secrets.choice([it for it in streams if it.family == GAMES])
+    return f"{home.path.partition('.')[2]}-{secrets.token_hex(10)}"
 
 
 def is_game_id(text: str) -> bool:
     return _GAME_ID.fullmatch(text) is not None
 
 
+@lru_cache(4096)
 def stream_of(game: str) -> Stream:
     """The shard that holds all of a game's events."""
     if not is_game_id(game):
@@ -33,13 +37,10 @@ def stream_of(game: str) -> Stream:
     return shard(int(game.partition("-")[0]))
 
 
-def feed_subject(game: str, audience: str) -> str:
-    """Where one viewer's new feed items are announced to the gateways. Nothing is stored there."""
-    return f"gothi.feed.{game}.{audience}"
+def feed_subject(game: str) -> str:
+    """Where a game's new feed items are announced to the gateways. Nothing is stored there."""
+    return f"gothi.feed.{game}"
 
 
 FRONT_DOOR = "http"
 """The name under which a gateway is present on the bus while it serves the API."""
-
-SIGN_OUT_SUBJECT = "gothi.signed-out"
-"""Where the hash of a revoked token is announced to the gateways."""

@@ -5,8 +5,8 @@ stores it once.
 """
 
 import asyncio
+from collections import OrderedDict
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from typing import Generic
@@ -41,7 +41,13 @@ class Moment(Generic[State]):
         self.key = entry.key
         self.state = state
         self._source = follower.projection.source
-        self._entry = replace(entry, fences=dict(entry.fences))
+        self._entry: Entry[State] = Entry(
+            entry.key,
+            seq=entry.seq,
+            fences=dict(entry.fences),
+            cause=entry.cause,
+            correlation=entry.correlation,
+        )
 
     @cached_property
     def now(self) -> datetime:
@@ -81,7 +87,8 @@ class Agenda(Generic[State]):
         self._dues: dict[str, datetime] = {}
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._acting: dict[str, asyncio.Task[None]] = {}
-        self._slots = asyncio.Semaphore(_CONCURRENT_ACTS)
+        self._waiting: OrderedDict[str, None] = OrderedDict()
+        """Keys whose time has come, for when there is room to act."""
 
     async def start(self) -> None:
         follower = self._follower
@@ -91,8 +98,8 @@ class Agenda(Generic[State]):
         follower = self._follower
         await follower.reach(await follower.bus.log.head(follower.stream))
         self.live.set()
-        for key in self._dues:
-            self._arm(key)
+        for key in sorted(self._dues, key=self._dues.__getitem__):
+            self._arm(key, first=False)
 
     async def stop(self) -> None:
         self.live.clear()
@@ -114,30 +121,43 @@ class Agenda(Generic[State]):
         for key in self._dues:
             self._wake(key)
 
-    def _arm(self, key: str) -> None:
+    def _arm(self, key: str, *, first: bool = True) -> None:
+        """What follows at once from an event goes first, so a crowd is served game by game."""
         if timer := self._timers.pop(key, None):
             timer.cancel()
         if self.live.is_set() and key in self._dues and key not in self._acting:
-            delay = max((self._dues[key] - utc_now()).total_seconds(), 0)
-            self._timers[key] = asyncio.get_running_loop().call_later(delay, self._wake, key)
+            if (delay := (self._dues[key] - utc_now()).total_seconds()) > 0:
+                self._timers[key] = asyncio.get_running_loop().call_later(delay, self._wake, key)
+            else:
+                self._wake(key, first=first and key not in self._waiting)
 
-    def _wake(self, key: str) -> None:
+    def _wake(self, key: str, *, first: bool = False) -> None:
         if timer := self._timers.pop(key, None):
             timer.cancel()
         if self.live.is_set() and key not in self._acting:
+            self._waiting[key] = None
+            if first:
+                self._waiting.move_to_end(key, last=False)
+            self._fill()
+
+    def _fill(self) -> None:
+        while self._waiting and len(self._acting) < _CONCURRENT_ACTS and self.live.is_set():
+            key, _ = self._waiting.popitem(last=False)
             self._acting[key] = asyncio.create_task(self._attend(key))
 
     async def _attend(self, key: str) -> None:
         try:
-            async with self._slots:
-                await self._act(key)
+            await self._act(key)
         except Exception as error:
             handler = self._follower.projection.name
             logger.debug("act.retrying", handler=handler, subject=key, **described(error))
-            await asyncio.sleep(RETRY_SECONDS)
+            loop = asyncio.get_running_loop()
+            self._timers[key] = loop.call_later(RETRY_SECONDS, self._wake, key)
         finally:
             del self._acting[key]
-            self._arm(key)
+            if key not in self._timers:
+                self._arm(key)
+            self._fill()
 
     async def _act(self, key: str) -> None:
         follower = self._follower

@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
-from functools import cache
+from functools import lru_cache
 from typing import Any, Self
 
 from sqlalchemy import (
     Column,
+    Dialect,
     Executable,
     MetaData,
     Table,
@@ -69,8 +70,9 @@ class Database:
         async with self._engine.connect() as connection:
             return list(await connection.execute(query))
 
-    async def put(self, on: AsyncConnection, table: Table, rows: list[dict[str, Any]]) -> None:
-        await on.execute(_upsert(self.dialect, table), rows)
+    async def put(self, on: AsyncConnection, table: Table, rows: list[tuple[Any, ...]]) -> None:
+        """Straight to the driver: preparing each row's values costs more than storing them."""
+        await on.exec_driver_sql(_upsert(self._engine.dialect, table), rows)
 
     async def prepare(self, name: str, fingerprint: str, tables: Sequence[Table]) -> None:
         """Make a read model's tables. One with another fingerprint is dropped, to be rebuilt."""
@@ -92,15 +94,15 @@ class Database:
                 await connection.run_sync(Table(stale, MetaData()).drop)
             for table in tables:
                 await connection.run_sync(table.create)
-            row = {"name": name, "fingerprint": fingerprint, "tables": " ".join(names)}
-            await self.put(connection, _READ_MODELS, [row])
+            await self.put(connection, _READ_MODELS, [(name, fingerprint, " ".join(names))])
 
 
-@cache
-def _upsert(dialect: str, table: Table) -> Executable:
-    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+@lru_cache(256)
+def _upsert(dialect: Dialect, table: Table) -> str:
+    insert = sqlite.insert(table) if dialect.name == "sqlite" else postgresql.insert(table)
     values = {c.name: insert.excluded[c.name] for c in table.c if not c.primary_key}
-    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
+    upsert = insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
+    return str(upsert.compile(dialect=dialect))
 
 
 def _engine(text_url: str) -> AsyncEngine:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import aclosing
-from hashlib import blake2b
+from time import monotonic
 from typing import Generic, Self
 
 from gothi_events.envelope import Stream
@@ -14,11 +14,12 @@ from gothi_runtime.fold import fold, parking_notice
 from gothi_runtime.memory import Memory
 from gothi_runtime.metrics import FOLDED
 from gothi_runtime.projection import State
-from gothi_runtime.reader import Record
+from gothi_runtime.reader import BATCH, Record
 from gothi_runtime.store import Checkpoint, Entry, Store
+from gothi_runtime.tasks import wait_at_most
 from gothi_runtime.telemetry import logger
 
-SAVE_SECONDS = 0.5
+SAVE_SECONDS = 3.0
 """How long a change may wait for others to share its transaction."""
 
 
@@ -34,12 +35,13 @@ class Follower(Generic[State]):
         self._topics = self.projection.topics | {Parked.TOPIC}
         self._folded = FOLDED.labels(self.projection.name)
         self._moved = asyncio.Event()
+        self._save_now = asyncio.Event()
 
     @classmethod
     async def open(cls, bus: Bus, store: Store[State], stream: Stream) -> Self:
         """Start from the checkpoint, or from nothing if the log was restored to before it."""
         saved = await store.checkpoint(stream)
-        if saved.seq and saved != _checkpoint(await bus.log.at(stream, saved.seq)):
+        if saved.seq and saved != Checkpoint.at(await bus.log.at(stream, saved.seq)):
             logger.warning("read_model.ahead", handler=store.projection.name, stream=stream.name)
             await store.forget(stream)
             saved = Checkpoint()
@@ -47,7 +49,7 @@ class Follower(Generic[State]):
 
     @property
     def position(self) -> int:
-        return self.memory.folded.seq
+        return self.memory.position
 
     async def reach(self, seq: int) -> None:
         while self.position < seq:
@@ -55,9 +57,14 @@ class Follower(Generic[State]):
 
     async def catch_up(self, key: str = "*") -> None:
         """G5: fold all that the log has now on a key, or answer 503."""
+        await self.reach_in_time(await self.bus.log.head(self.stream, key))
+
+    async def reach_in_time(self, seq: int) -> None:
+        if self.position >= seq:
+            return
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                await self.reach(await self.bus.log.head(self.stream, key))
+                await self.reach(seq)
         except TimeoutError:
             raise unavailable("The server is catching up") from None
 
@@ -66,36 +73,52 @@ class Follower(Generic[State]):
         async with aclosing(self.bus.log.follow(self.stream, self.position)) as batches:
             async for batch in batches:
                 wanted = [record for record in batch if record.topic in self._topics]
-                keys = {record.key for record in wanted}
-                async with memory.lock:
-                    await memory.load(keys)
-                    for record in wanted:
-                        await self._take(record)
-                    memory.folded = _checkpoint(batch[-1])
-                    for key in keys:
-                        changed(memory[key])
-                self._folded.inc(len(wanted))
+                if wanted:
+                    await self._fold(wanted, batch[-1], changed)
+                else:
+                    memory.pass_by(batch[-1])
                 self._moved.set()
-                self._moved = asyncio.Event()
-                memory.changed.set()
-
-                announcements, memory.rows.announcements = memory.rows.announcements, []
-                for subject, data in announcements:
-                    await self.bus.announce(subject, data)
+                self._moved.clear()
+                if not wanted:
+                    continue
                 if memory.overfull:
                     await memory.save()
+                elif len(batch) < BATCH and memory.worth_saving:  # not while catching up
+                    self._save_now.set()
+
+    async def _fold(
+        self, records: list[Record], last: Record, changed: Callable[[Entry[State]], None]
+    ) -> None:
+        memory, keys = self.memory, {record.key for record in records}
+        async with memory.lock:
+            await memory.load(keys)
+            for record in records:
+                entry = memory[record.key]
+                if record.seq <= entry.seq:
+                    continue  # a worker that shares the database saved it before we loaded it
+                if record.topic == Parked.TOPIC:
+                    entry = await self._park_or_resume(entry, record)
+                else:
+                    fold(self.projection, memory, entry, record)
+                memory.keep(entry)
+            memory.pass_by(last)
+            for key in keys:
+                changed(memory[key])
+        self._folded.inc(len(records))
+        for subject, line in memory.rows.announcements:
+            self.bus.announce(subject, line)
+        memory.rows.announcements.clear()
 
     async def save_behind(self) -> None:
+        """A long save is followed by a long pause, so that catching up is not spent on saving."""
+        took = 0.0
         while True:
-            await self.memory.changed.wait()
-            await asyncio.sleep(SAVE_SECONDS)
-            self.memory.changed.clear()
+            await wait_at_most(max(SAVE_SECONDS, 10 * took), self._save_now)
+            started = monotonic()
             await self.memory.save()
+            took = min(monotonic() - started, SAVE_SECONDS)
 
-    async def _take(self, record: Record) -> None:
-        entry = self.memory[record.key]
-        if record.seq <= entry.seq:
-            return  # a worker that shares the database had saved it before we loaded the entry
+    async def _park_or_resume(self, entry: Entry[State], record: Record) -> Entry[State]:
         notice = parking_notice(record)
         if isinstance(notice, Resumed) and entry.fault:
             entry = await self._read_again(record)
@@ -103,7 +126,7 @@ class Follower(Generic[State]):
             fold(self.projection, self.memory, entry, record)
         if isinstance(notice, Parked) and notice.handler == self.projection.name:
             entry.fault, entry.parked, entry.due = notice.error, True, None
-        self.memory.keep(entry)
+        return entry
 
     async def _read_again(self, resume: Record) -> Entry[State]:
         """G7: fold a parked key from its start. The resume is the cause of whatever is due."""
@@ -114,9 +137,3 @@ class Follower(Generic[State]):
                     fold(self.projection, self.memory, entry, record)
         entry.cause, entry.correlation = resume.event.id, resume.event.correlationid
         return entry
-
-
-def _checkpoint(record: Record | None) -> Checkpoint:
-    if record is None:
-        return Checkpoint()
-    return Checkpoint(record.seq, blake2b(record.data, digest_size=12).hexdigest())

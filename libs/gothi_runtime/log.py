@@ -1,24 +1,30 @@
 """The log: JetStream's streams, appended to on a condition and read in order."""
 
 import asyncio
+from base64 import b64decode
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
-from typing import NamedTuple
+from time import monotonic
+from typing import Any, NamedTuple
 
 from nats.aio.client import Client
 from nats.js.api import StorageType, StreamConfig, StreamInfo
 from nats.js.errors import APIError, NotFoundError
+from pydantic_core import from_json, to_json
 
 from gothi_events.envelope import Event, Stream, new_id
 from gothi_runtime.errors import Conflict, unavailable
 from gothi_runtime.metrics import APPEND_SECONDS
+from gothi_runtime.post import Post
 from gothi_runtime.reader import Record, Tail, read
 from gothi_runtime.tasks import cancel
+from gothi_runtime.telemetry import logger
 
 DUPLICATE_SECONDS = 120
 _WRONG_SEQUENCE = 10071
 _OTHER_APPEND_IN_FLIGHT = (10158, 10164)
 _ATTEMPTS = 50
+_ANSWER_SECONDS = 3
 
 
 class Fence(NamedTuple):
@@ -29,10 +35,13 @@ class Fence(NamedTuple):
 
 
 class Log:
-    def __init__(self, nc: Client, replicas: int = 1) -> None:
+    def __init__(self, nc: Client, post: Post, replicas: int = 1) -> None:
+        self._post = post
         self._nc = nc
-        self._js = nc.jetstream(timeout=3)
+        self._js = nc.jetstream(timeout=_ANSWER_SECONDS)
         self._replicas = replicas
+        self.known_streams: set[Stream] = set()
+        """Those that this process has seen. A worker looks again at each beat."""
         self._tails: dict[Stream, Tail] = {}
 
     async def close(self) -> None:
@@ -57,7 +66,17 @@ class Log:
             )
 
     async def streams(self) -> list[Stream]:
-        return list(await self.heads())
+        """In a cluster this needs no stream's leader, as `heads` does."""
+        names: list[str] = []
+        while True:
+            asked = to_json({"offset": len(names)})
+            page = _checked(await self._post.call("$JS.API.STREAM.NAMES", asked, _ANSWER_SECONDS))
+            names += page["streams"] or ()
+            if not page["streams"] or len(names) >= page["total"]:
+                break
+        found = [Stream.named(name) for name in sorted(names) if name.startswith("GOTHI_")]
+        self.known_streams.update(found)
+        return found
 
     async def heads(self) -> dict[Stream, int]:
         """Every stream, with its last sequence."""
@@ -65,7 +84,9 @@ class Log:
         while page := list(await self._js.streams_info_iterator(offset=len(infos))):
             infos += page
         found = sorted((info.config.name or "", info.state.last_seq) for info in infos)
-        return {Stream.named(name): head for name, head in found if name.startswith("GOTHI_")}
+        heads = {Stream.named(name): head for name, head in found if name.startswith("GOTHI_")}
+        self.known_streams |= heads.keys()
+        return heads
 
     async def append(
         self,
@@ -84,8 +105,7 @@ class Log:
             headers["Nats-Expected-Last-Subject-Sequence-Subject"] = fence.subject
         for attempt in range(_ATTEMPTS):
             try:
-                with APPEND_SECONDS.time():
-                    return await self._publish(stream, events, dict(headers))
+                return await self._publish(stream, events, headers)
             except APIError as error:
                 if error.err_code == _WRONG_SEQUENCE:
                     raise Conflict from None
@@ -97,24 +117,41 @@ class Log:
     async def _publish(
         self, stream: Stream, events: Sequence[Event], headers: dict[str, str]
     ) -> int:
-        *leading, last = [(stream.subject(e.subject, e.data.TOPIC), e.encode()) for e in events]
-        if leading:
+        started, tail = monotonic(), self._tails.get(stream)
+        messages = [(stream.subject(it.subject, it.data.TOPIC), it.encode()) for it in events]
+        if tail:
+            for event, (_, data) in zip(events, messages, strict=True):
+                tail.expect(data, event)
+        if len(messages) > 1:
             batch = {"Nats-Batch-Id": new_id()}
-            for number, (subject, data) in enumerate(leading, 1):
+            for number, (subject, data) in enumerate(messages[:-1], 1):
                 place = batch | {"Nats-Batch-Sequence": str(number)}
                 await self._nc.publish(subject, data, headers=headers | place)
                 headers = {}
             headers = batch | {"Nats-Batch-Sequence": str(len(events)), "Nats-Batch-Commit": "1"}
-        ack = await self._js.publish(*last, headers=headers or None)
-        if ack.duplicate:
+        ack = _checked(await self._post.call(*messages[-1], _ANSWER_SECONDS, headers or None))
+        APPEND_SECONDS.observe(monotonic() - started)
+        if ack.get("duplicate"):
             raise Conflict
-        return ack.seq
+        seq: int = ack["seq"]
+        for event in events:
+            logger.info(
+                "event.appended",
+                correlation_id=event.correlationid or event.causeid,
+                type=event.type,
+                subject=event.subject,
+                id=event.id,
+                cause=event.causeid,
+            )
+        return seq
 
     async def last(self, stream: Stream, key: str = "*", topic: str = "*") -> Record | None:
         """The newest record of a key or a topic, from the stream's leader."""
         # The server answers `>` at once. For any other wildcard it visits each subject matched.
         whole = key == topic == "*"
-        return await self._get(stream, subject=">" if whole else stream.subject(key, topic))
+        return await self._get(
+            stream, {"last_by_subj": ">" if whole else stream.subject(key, topic)}
+        )
 
     async def head(self, stream: Stream, key: str = "*", topic: str = "*") -> int:
         """The sequence of `last`, or 0."""
@@ -122,34 +159,38 @@ class Log:
         return record.seq if record else 0
 
     async def at(self, stream: Stream, seq: int) -> Record | None:
-        return await self._get(stream, seq=seq)
+        return await self._get(stream, {"seq": seq})
 
-    async def _get(
-        self, stream: Stream, *, seq: int | None = None, subject: str | None = None
-    ) -> Record | None:
+    async def _get(self, stream: Stream, which: dict[str, object]) -> Record | None:
+        subject = f"$JS.API.STREAM.MSG.GET.{stream.name}"
         try:
-            found = await self._js.get_msg(stream.name, seq=seq, subject=subject)
+            found = _checked(await self._post.call(subject, to_json(which), _ANSWER_SECONDS))
         except NotFoundError:
             return None
-        return Record(found.seq or 0, found.subject or "", found.data or b"")
+        message = found["message"]
+        return Record(message["seq"], message["subject"], b64decode(message.get("data", "")))
 
     async def history(self, stream: Stream, key: str, through: int) -> AsyncGenerator[Record]:
         """One key's records from its first to the one at `through`."""
         if not through:
             return
-        async with aclosing(read(self._js, stream, 0, key)) as batches:
+        async with aclosing(self.follow_key(stream, key, 0)) as batches:
             async for batch in batches:
                 for record in batch:
                     yield record
                     if record.seq >= through:
                         return
 
+    def follow_key(self, stream: Stream, key: str, after: int) -> AsyncGenerator[list[Record]]:
+        """Batches of one key's records after a sequence, for ever."""
+        return read(self._nc, stream, after, key)
+
     async def follow(self, stream: Stream, after: int) -> AsyncGenerator[list[Record]]:
         """Batches of all the records after a sequence, for ever."""
         if stream not in self._tails:
             head = await self.head(stream)
             if stream not in self._tails:
-                self._tails[stream] = Tail(self._js, stream, head)
+                self._tails[stream] = Tail(self._nc, stream, head)
         async with aclosing(self._tails[stream].follow(after)) as batches:
             async for batch in batches:
                 yield batch
@@ -163,3 +204,11 @@ class Log:
             async for batch in batches:
                 if any((record.key, record.topic) == (key, topic) for record in batch):
                     return
+
+
+def _checked(answer: bytes) -> dict[str, Any]:
+    """An answer of JetStream's API, or its error as nats-py would raise it."""
+    parsed: dict[str, Any] = from_json(answer)
+    if "error" in parsed:
+        APIError.from_error(parsed["error"])
+    return parsed

@@ -8,10 +8,15 @@ from typing import Generic
 
 from gothi_events.envelope import Stream
 from gothi_runtime.projection import State
+from gothi_runtime.reader import Record
 from gothi_runtime.store import Checkpoint, Entry, Store
 from gothi_runtime.tables import Rows
 
-_MOST_UNSAVED_ROWS = 5000
+_ROWS_AN_ENTRY = 32
+"""About as many rows as cost the same to save as one state."""
+_WORTH_SAVING = 96
+"""In states. Saving more at once would hold up the process for longer than a player can notice."""
+_MOST_UNSAVED_ROWS = 50_000
 
 
 class Memory(Generic[State]):
@@ -27,22 +32,33 @@ class Memory(Generic[State]):
         """The keys that are parked, or about to be."""
         self.lock = asyncio.Lock()
         self.rows = Rows(stream.name)
-        self.folded = saved
-        self.changed = asyncio.Event()
+        self.position = saved.seq
+        self._last: Record | None = None
         self._store = store
         self._stream = stream
         self._saved = saved
         self._bound = store.bound
         self._entries: OrderedDict[str, Entry[State]] = OrderedDict()
         self._unsaved: set[str] = set()
+        self._saving: set[str] = set()
+        self._finished: set[str] = set()
         self._receipts: dict[str, int] = {}
+        self._one_save = asyncio.Lock()
 
     def __getitem__(self, key: str) -> Entry[State]:
         self._entries.move_to_end(key)
         return self._entries[key]
 
     def __len__(self) -> int:
-        return len(self._entries)
+        return sum(entry.state is not None for entry in self._entries.values())
+
+    @property
+    def folded(self) -> Checkpoint:
+        return Checkpoint.at(self._last) if self._last else self._saved
+
+    def pass_by(self, record: Record) -> None:
+        """Note that all up to this record is folded."""
+        self._last, self.position = record, record.seq
 
     async def load(self, keys: Collection[str]) -> None:
         """Bring entries into memory. The caller holds `lock`."""
@@ -50,6 +66,7 @@ class Memory(Generic[State]):
             self._evict(keep=keys)
             stored = {entry.key: entry for entry in await self._store.load(missing)}
             self._entries.update({key: stored.get(key) or Entry(key) for key in missing})
+            self._finished.update(key for key, it in stored.items() if self._is_finished(it))
 
     async def entry(self, key: str) -> Entry[State]:
         if key not in self._entries:
@@ -60,43 +77,76 @@ class Memory(Generic[State]):
     def keep(self, entry: Entry[State]) -> None:
         """Note that an entry has changed."""
         self._entries[entry.key] = entry
-        (self.faulty.add if entry.fault else self.faulty.discard)(entry.key)
+        if entry.fault:
+            self.faulty.add(entry.key)
+        elif self.faulty:
+            self.faulty.discard(entry.key)
         if entry.state is not None or entry.fault:
             self._unsaved.add(entry.key)
-            self.changed.set()
 
     def keep_receipt(self, key: str, seq: int) -> None:
         self._receipts[key] = seq
-        self.rows.put(self._store.receipts, key=key, seq=seq)
+        self.rows.put_values(self._store.receipts, key, seq)
 
     async def receipt(self, key: str) -> int | None:
         return self._receipts.get(key) or await self._store.receipt(key)
 
     @property
+    def worth_saving(self) -> bool:
+        return len(self._unsaved) + len(self.rows) // _ROWS_AN_ENTRY >= _WORTH_SAVING
+
+    @property
     def overfull(self) -> bool:
-        unsaved_rows = sum(map(len, self.rows.tables.values()))
-        return unsaved_rows > _MOST_UNSAVED_ROWS or len(self._unsaved) > self._bound
+        return len(self.rows) > _MOST_UNSAVED_ROWS or len(self._unsaved) > self._bound
 
     async def save(self, key: str | None = None) -> None:
-        """Save everything in one transaction, if this key, or with none anything, has changed."""
-        if key is not None and key not in self._unsaved:
+        """Save everything in one transaction, if this key, or with none anything, has changed.
+
+        Folding goes on while the database works.
+        """
+        if key is not None and key not in self._unsaved and key not in self._saving:
             return
-        async with self.lock:
-            if self.folded == self._saved and not self._unsaved:
+        async with self._one_save:
+            if key is not None and key not in self._unsaved:
                 return
-            for unsaved in self._unsaved:
-                self._store.write(self._entries[unsaved], self.rows)
-            await self._store.commit(self._stream, self._saved, self.folded, self.rows.tables)
-            self._saved = self.folded
-            self.rows.tables.clear()
-            self._unsaved.clear()
-            self._receipts.clear()
-            self.changed.clear()
-            self._evict()
+            if self._unsaved or self.position != self._saved.seq:
+                await self._commit()
+            async with self.lock:
+                self._evict()
+
+    async def _commit(self) -> None:
+        async with self.lock:
+            states = [self._store.row(self._stream, self._entries[it]) for it in self._unsaved]
+            self._finished.update(
+                key for key in self._unsaved if self._is_finished(self._entries[key])
+            )
+            self._saving, self._unsaved = self._unsaved, set()
+            folded, rows, receipts = self.folded, self.rows.take(), list(self._receipts)
+        try:
+            await self._store.commit(self._stream, self._saved, folded, states, rows)
+        except BaseException:
+            self._unsaved |= self._saving
+            self.rows.give_back(rows)
+            raise
+        finally:
+            self._saving = set()
+        self._saved = folded
+        for receipt in receipts:
+            del self._receipts[receipt]
+
+    def _is_finished(self, entry: Entry[State]) -> bool:
+        state = entry.state
+        return state is not None and not entry.due and self._store.projection.finished(state)
 
     def _evict(self, keep: Collection[str] = ()) -> None:
-        """Drop the entries that were used longest ago."""
-        surplus = len(self._entries) - self._bound
-        spare = (key for key in self._entries if key not in self._unsaved and key not in keep)
-        for key in list(islice(spare, max(surplus, 0))):
+        """Drop the entries that are finished, and those that were used longest ago."""
+
+        def is_spare(key: str) -> bool:
+            return key not in self._unsaved and key not in self._saving and key not in keep
+
+        for key in filter(is_spare, list(self._finished)):
+            self._finished.remove(key)
+            self._entries.pop(key, None)
+        surplus = max(len(self._entries) - self._bound, 0)
+        for key in list(islice(filter(is_spare, self._entries), surplus)):
             del self._entries[key]

@@ -1,5 +1,9 @@
 """Every metric. None names a game or a player. docs/operating.md says what each is for."""
 
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
 from prometheus_client import Counter, Gauge, Histogram
 
 _SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60)
@@ -30,3 +34,6 @@ OPEN_FEEDS = Gauge("gothi_open_feeds", "Streams of events that this gateway is s
 BUS_CONNECTED = Gauge("gothi_bus_connected", "1 while this process is connected to NATS.")
 COPIES_MISSING = Gauge("gothi_log_copies_missing", "Copies of the log that are down or behind.")
 PLAYABLE = Gauge("gothi_playable", "1 if all that a shard's players need answers.", ["stream"])
+
+series: Callable[..., Any] = cache(lambda metric, *labels: metric.labels(*labels))
+"""`metric.labels`, at a tenth of the cost."""

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import AsyncExitStack, suppress
 from functools import partial
-from inspect import isawaitable
 from time import monotonic
 from typing import Any, Generic
 from weakref import WeakValueDictionary
@@ -25,6 +24,8 @@ from gothi_runtime.tasks import utc_now
 
 Decide = Callable[[State | None], Fact | Awaitable[Fact | None] | None]
 
+_SCOPES_KEPT = 4096
+
 
 class Owner(Generic[State]):
     def __init__(self, follower: Follower[State]) -> None:
@@ -34,6 +35,8 @@ class Owner(Generic[State]):
         self.follower = follower
         self._memory = follower.memory
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._appended: dict[str, int] = {}
+        """Each scope's last event, which its next command must see folded."""
         self._caught_up_at = float("-inf")
 
     async def run(self, on_live: Callable[[], None]) -> None:
@@ -96,10 +99,13 @@ class Owner(Generic[State]):
         It returns the stored event: the first one, if the request is a repeat, and None if there
         was nothing to store. One player's commands take turns, and so each sees the one before.
         """
-        async with self._turns.setdefault(request.scope, asyncio.Lock()):
-            await self._stay_within_duplicate_window()
-            receipt, deadline = request.receipt(), monotonic() + PATIENCE_SECONDS
-            caught_up = False
+        scope, deadline = request.scope, monotonic() + PATIENCE_SECONDS
+        async with self._turns.setdefault(scope, asyncio.Lock()):
+            if monotonic() - self._caught_up_at > DUPLICATE_SECONDS / 4:
+                await self._stay_within_duplicate_window()
+            if self._appended.get(scope, 0) > self.follower.position:
+                await self.follower.reach_in_time(self._appended[scope])
+            receipt, caught_up = request.receipt(), False
             while monotonic() < deadline:
                 if receipt and (first := await self._recall(request, key, *receipt)):
                     return first
@@ -107,7 +113,11 @@ class Owner(Generic[State]):
                 condition = fence_of(self.stream, entry, fence) if fence else None
                 try:
                     decision = decide(entry.state)
-                    fact = await decision if isawaitable(decision) else decision
+                    fact = (
+                        decision
+                        if decision is None or isinstance(decision, Fact)
+                        else await decision
+                    )
                     if fact is not None:
                         return await self._append(request, key, fact, condition, receipt)
                     if caught_up:
@@ -144,19 +154,17 @@ class Owner(Generic[State]):
         )
         once = scoped_key and f"{projection.name}.{scoped_key}"
         seq = await self.bus.log.append(self.stream, [event], condition, once)
-        try:
-            async with asyncio.timeout(1):
-                await self.follower.reach(seq)
-        except TimeoutError:  # it is stored all the same, and the next command will catch up
-            self._caught_up_at = float("-inf")
+        if len(self._appended) > _SCOPES_KEPT:
+            position = self.follower.position
+            self._appended = {it: at for it, at in self._appended.items() if at > position}
+        self._appended[request.scope] = seq
         return event
 
     async def _stay_within_duplicate_window(self) -> None:
         """A repeat is caught by its receipt if we have folded it, and else by the log's memory."""
         now = monotonic()
-        if now - self._caught_up_at > DUPLICATE_SECONDS / 4:
-            await self.follower.catch_up()
-            self._caught_up_at = now
+        await self.follower.catch_up()
+        self._caught_up_at = now
 
     async def _recall(
         self, request: Command[Any], key: str, scoped_key: str, body_hash: str

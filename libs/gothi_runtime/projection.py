@@ -36,6 +36,9 @@ class Projection(Generic[State]):
     revision: int | str = 1
     """Change it to have the read model rebuilt when `evolve` changes and no schema does."""
 
+    finished: Callable[[State], bool] = lambda _: False
+    """Whether a key needs no place in memory any more. It is loaded again if it is asked about."""
+
     due: Callable[[State], datetime | None] = lambda _: None
     """When this state next calls for `act`."""
     act: "Callable[[Moment[State]], Awaitable[object]] | None" = None

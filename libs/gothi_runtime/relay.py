@@ -31,6 +31,7 @@ def relay(
         state=_Answer,
         begin=lambda event: _Answer() if answer(event) else None,
         evolve=evolve,
+        finished=lambda _: True,
         due=lambda _: AT_ONCE,
         act=lambda it: it.relay(target, FACTS[it.state.type].model_validate_json(it.state.data)),
     )

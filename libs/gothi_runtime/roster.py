@@ -59,11 +59,11 @@ class Roster:
 
     async def join(self, services: Sequence[str]) -> None:
         await self.beat(services)
-        await self._bus.announce(ROSTER_SUBJECT, b"")
+        self._bus.announce(ROSTER_SUBJECT, b"")
 
     async def leave(self) -> None:
         await self._js.purge_stream(f"KV_{_BUCKET}", subject=f"$KV.{_BUCKET}.*.{self._worker}")
-        await self._bus.announce(ROSTER_SUBJECT, b"")
+        self._bus.announce(ROSTER_SUBJECT, b"")
 
     def share(self, service: str, streams: Sequence[Stream]) -> list[Stream]:
         """This worker's part of the streams, dealt round the live workers of a service."""

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from hashlib import blake2b
 from typing import Any, Generic, NamedTuple
 from zlib import crc32
 
@@ -30,8 +31,11 @@ from gothi_events.shapes import shape
 from gothi_runtime.database import Database
 from gothi_runtime.errors import Superseded
 from gothi_runtime.projection import Projection, State
-from gothi_runtime.tables import Journal, Rows, table
+from gothi_runtime.reader import Record
+from gothi_runtime.tables import Journal, Values, table
 
+_REVISION = 1
+"""Change it to have every read model rebuilt, when a column of ours changes its meaning."""
 _MARKS = ("seq", "fences", "cause", "correlation", "fault", "parked")
 
 
@@ -62,9 +66,9 @@ class Entry(Generic[State]):
 
 
 def _bits_of(key: str) -> int:
-    """Two of 4,096. After 400 commands, 3% of new keys are looked up in vain."""
-    number = crc32(key.encode())
-    return (1 << number % 4096) | (1 << number // 4096 % 4096)
+    """Three of 8,192. After 800 commands, 2% of new keys are looked up in vain."""
+    one = crc32(encoded := key.encode())
+    return 1 << one % 8192 | 1 << one // 8192 % 8192 | 1 << crc32(encoded[::-1]) % 8192
 
 
 class Checkpoint(NamedTuple):
@@ -72,6 +76,12 @@ class Checkpoint(NamedTuple):
 
     seq: int = 0
     mark: str = ""
+
+    @classmethod
+    def at(cls, record: Record | None) -> "Checkpoint":
+        if record is None:
+            return cls()
+        return cls(record.seq, blake2b(record.data, digest_size=12).hexdigest())
 
 
 class Store(Generic[State]):
@@ -118,6 +128,7 @@ class Store(Generic[State]):
         ]
         fingerprint = digest(
             [
+                _REVISION,
                 projection.revision,
                 sorted(projection.topics),
                 [shape(model) for model in models],
@@ -159,16 +170,16 @@ class Store(Generic[State]):
             for key, due, marks, receipts, state in await self.database.select(query)
         ]
 
-    def write(self, entry: Entry[State], rows: Rows) -> None:
+    def row(self, stream: Stream, entry: Entry[State]) -> tuple[Any, ...]:
         state = entry.state
-        rows.put(
-            self._states,
-            key=entry.key,
-            due=entry.due.timestamp() if entry.due else None,
-            faulty=entry.fault is not None,
-            marks=to_json({name: getattr(entry, name) for name in _MARKS}),
-            receipts=entry.receipts.to_bytes((entry.receipts.bit_length() + 7) // 8),
-            state=None if state is None else state.__pydantic_serializer__.to_json(state),
+        return (
+            stream.name,
+            entry.key,
+            entry.due.timestamp() if entry.due else None,
+            entry.fault is not None,
+            to_json({name: getattr(entry, name) for name in _MARKS}),
+            entry.receipts.to_bytes((entry.receipts.bit_length() + 7) // 8),
+            None if state is None else state.__pydantic_serializer__.to_json(state),
         )
 
     async def receipt(self, key: str) -> int | None:
@@ -181,7 +192,8 @@ class Store(Generic[State]):
         stream: Stream,
         old: Checkpoint,
         new: Checkpoint,
-        rows: dict[Table, list[dict[str, Any]]],
+        states: list[tuple[Any, ...]],
+        rows: Values,
     ) -> None:
         """Save rows and move the checkpoint, or do neither if another worker has moved it."""
         checkpoints, c = self._checkpoints, self._checkpoints.c
@@ -196,8 +208,9 @@ class Store(Generic[State]):
                     await connection.execute(checkpoints.insert().values(first))
                 except IntegrityError:
                     raise Superseded from None
-            for target, values in rows.items():
-                await self.database.put(connection, target, values)
+            for target, values in (*rows.items(), (self._states, states)):
+                if values:
+                    await self.database.put(connection, target, values)
 
     async def forget(self, stream: Stream) -> None:
         """Delete all that was folded from one stream."""

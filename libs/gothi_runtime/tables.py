@@ -1,6 +1,7 @@
 """The tables of a read model. Rows are only ever put, so folding an event again changes nothing."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -98,28 +99,45 @@ class Journal(Generic[Item]):
         return Slice(entries, None)
 
 
+Values = dict[Table, list[tuple[Any, ...]]]
+"""Rows for each table, in the order of its columns."""
+
+
 class Rows:
     """What `evolve` writes besides its state."""
 
     def __init__(self, stream: str) -> None:
         self._stream = stream
+        self._values: Values = defaultdict(list)
         self.key = ""
-        self.tables: dict[Table, list[dict[str, Any]]] = {}
         self.announcements: list[tuple[str, bytes]] = []
+
+    def __len__(self) -> int:
+        return sum(map(len, self._values.values()))
 
     def put(self, table: Table, **columns: Any) -> None:
         """Insert a row, or replace the one with its primary key."""
-        self.tables.setdefault(table, []).append({"stream": self._stream, **columns})
+        self.put_values(table, *(columns[name] for name in table.c.keys()[1:]))
 
-    def add(self, journal: Journal[Item], name: str, place: tuple[int, int], item: Item) -> bytes:
-        """Put an item in one of this key's lists, and return its JSON."""
-        encoded = item.__pydantic_serializer__.to_json(item)
-        chapter, number = place
-        self.put(
-            journal.table, key=self.key, list=name, chapter=chapter, number=number, item=encoded
-        )
-        return encoded
+    def put_values(self, table: Table, *values: Any) -> None:
+        self._values[table].append((self._stream, *values))
 
-    def announce(self, subject: str, data: bytes) -> None:
+    def add(
+        self, journal: Journal[Item], name: str, place: tuple[int, int], item: Item | bytes
+    ) -> None:
+        """Put an item, or its JSON, in one of this key's lists."""
+        if not isinstance(item, bytes):
+            item = item.__pydantic_serializer__.to_json(item)
+        self._values[journal.table].append((self._stream, self.key, name, *place, item))
+
+    def announce(self, subject: str, line: bytes) -> None:
         """Publish, outside the log, once this batch is folded."""
-        self.announcements.append((subject, data))
+        self.announcements.append((subject, line))
+
+    def take(self) -> Values:
+        taken, self._values = self._values, defaultdict(list)
+        return taken
+
+    def give_back(self, values: Values) -> None:
+        for table, rows in values.items():
+            self._values[table][:0] = rows

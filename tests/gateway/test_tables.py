@@ -2,7 +2,7 @@
 
 import asyncio
 
-from gothi_gateway.http import feeds
+from gothi_gateway.http import switchboard
 from gothi_rules.draws import seed_hash
 from tests.gateway.answers import listening
 from tests.harness.stack import PATIENCE, told
@@ -83,7 +83,9 @@ async def test_only_its_maker_cancels_a_table_and_its_feeds_then_end(
 ):
     server = stack_on_each_database
     await server.start()
-    monkeypatch.setattr(feeds, "KEEP_ALIVE_SECONDS", 3600)  # so only the cancelling can end one
+    monkeypatch.setattr(
+        switchboard, "KEEP_ALIVE_SECONDS", 3600
+    )  # so only the cancelling can end one
     host, guest, latecomer = [await server.player() for _ in range(3)]
     made = await host.create_game()
     await guest.take_seat(made.id, made.invite)

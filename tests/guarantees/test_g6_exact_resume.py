@@ -54,12 +54,10 @@ async def test_an_open_feed_is_exact_though_announcements_are_lost_or_repeated(s
     table = await Table.open(server)
     announce, numbers = Bus.announce, count()
 
-    async def unreliably(bus, subject, data):
-        if not subject.endswith(".Njal") or b"game.ended" in data:
-            return await announce(bus, subject, data)
-        for _ in range(next(numbers) % 3):
-            await announce(bus, subject, data)
-        return None
+    def unreliably(bus, subject, line):
+        reliable = not line.startswith(b"Njal ") or b"game.ended" in line
+        for _ in range(1 if reliable else next(numbers) % 3):
+            announce(bus, subject, line)
 
     async with aconnect_sse(table.http("Njal"), "GET", f"/games/{table.game}/events") as source:
         with patch.object(Bus, "announce", unreliably):

@@ -4,7 +4,7 @@ from contextlib import aclosing
 from unittest.mock import patch
 
 import pytest
-from nats.js import JetStreamContext
+from nats.aio.client import Client
 from nats.js.errors import APIError
 
 from gothi_events import ALTHING
@@ -63,16 +63,17 @@ async def test_nothing_can_be_deleted_from_the_log(stack):
 @pytest.mark.parametrize("lost", [2, 4])
 async def test_a_message_lost_on_the_way_is_read_again_even_if_it_was_the_last(stack, lost):
     await append(stack, *"abcde")
-    fetch, losses = JetStreamContext.PullSubscription.fetch, [lost]
+    deliver, losses = Client._process_msg, [lost]
 
-    async def lossy(*arguments, **options):
-        messages = await fetch(*arguments, **options)
-        if losses:
-            del messages[losses.pop()]
-        return messages
+    async def lossy(client, sid, subject, reply, *rest):
+        if losses and reply.startswith(b"$JS.ACK.") and int(reply.split(b".")[-4]) == lost + 1:
+            losses.pop()
+        else:
+            await deliver(client, sid, subject, reply, *rest)
 
-    with patch.object(JetStreamContext.PullSubscription, "fetch", lossy):
+    with patch.object(Client, "_process_msg", lossy):
         assert await sequences(stack.bus.log.follow(ALTHING, 0), 5) == [1, 2, 3, 4, 5]
+    assert not losses
 
 
 async def test_reading_goes_on_where_it_was_after_the_server_is_killed(stack):

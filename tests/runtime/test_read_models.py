@@ -62,10 +62,10 @@ async def test_a_worker_whose_checkpoint_another_has_moved_saves_nothing(stack):
     async with owning(stack) as (_, follower):
         await follower.memory.save()
         store, saved = follower.store, follower.memory.folded
-        rows = {store.receipts: [{"stream": ALTHING.name, "key": "stale", "seq": 1}]}
+        rows = {store.receipts: [(ALTHING.name, "stale", 1)]}
         for stale in (Checkpoint(), Checkpoint(7, "")):
             with pytest.raises(Superseded):
-                await store.commit(ALTHING, stale, Checkpoint(9, ""), rows)
+                await store.commit(ALTHING, stale, Checkpoint(9, ""), [], rows)
         assert (await store.checkpoint(ALTHING), await store.receipt("stale")) == (saved, None)
 
 

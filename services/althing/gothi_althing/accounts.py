@@ -16,8 +16,8 @@ from pydantic_core import to_json
 
 from gothi_althing.throttle import Throttle
 from gothi_events import api
-from gothi_events.althing import PlayerRegistered
-from gothi_events.envelope import Event, new_id
+from gothi_events.althing import SESSIONS, PlayerRegistered, SessionEnded
+from gothi_events.envelope import Event, Fact, new_id
 from gothi_events.requests import (
     AdmitGuest,
     Authenticate,
@@ -30,7 +30,7 @@ from gothi_events.requests import (
 )
 from gothi_events.rpc import Done, Refused
 from gothi_events.settings import Settings
-from gothi_events.subjects import ALTHING, SIGN_OUT_SUBJECT
+from gothi_events.subjects import ALTHING
 from gothi_rules.names import fold
 from gothi_runtime.bus import Bus
 from gothi_runtime.tasks import utc_now
@@ -126,15 +126,12 @@ class Accounts:
         return await _get(self._names, _name_key(name)) == player
 
     async def _welcome(self, player: str, name: str, cause: str) -> api.NewPlayer:
-        registered = Event.of(
-            PlayerRegistered(),
-            source="/gothi/althing",
-            subject=player,
-            time=utc_now(),
-            causeid=cause,
-        )
-        await self._bus.log.append(ALTHING, [registered])
+        await self._record(PlayerRegistered(), player, cause)
         return api.NewPlayer(id=player, name=name, token=await self._new_session(player))
+
+    async def _record(self, fact: Fact, key: str, cause: str) -> None:
+        event = Event.of(fact, source="/gothi/althing", subject=key, time=utc_now(), causeid=cause)
+        await self._bus.log.append(ALTHING, [event])
 
     async def sign_in(self, request: SignIn) -> api.Session:
         key = _name_key(request.name)
@@ -143,8 +140,12 @@ class Accounts:
         return api.Session(token=await self._new_session(player))
 
     async def sign_out(self, request: SignOut) -> Done:
+        # The gateways hear first. The other way round, a failure in between would leave them a
+        # token that nobody could sign out again.
+        await self._record(
+            SessionEnded(token_hash=request.token_hash), SESSIONS, request.request_id
+        )
         await self._sessions.purge(request.token_hash)
-        await self._bus.announce(SIGN_OUT_SUBJECT, request.token_hash.encode())
         return Done()
 
     async def authenticate(self, request: Authenticate) -> Identity:

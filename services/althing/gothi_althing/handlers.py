@@ -38,7 +38,9 @@ async def open_table(
             unfinished -= sum(await asyncio.gather(*(_has_ended(owner, game) for game in games)))
         return decide.open_table(request, unfinished, secrets.token_urlsafe(12), settings)
 
-    event = await owner.command(request, new_game_id(settings.shards), opened, fence=None)
+    event = await owner.command(
+        request, new_game_id(owner.bus.log.known_streams), opened, fence=None
+    )
     assert event and isinstance(event.data, TableOpened) and event.data.invite
     await _see_it_start(owner, event.subject)
     return api.Table(id=event.subject, invite=event.data.invite)
@@ -154,7 +156,7 @@ async def queues(owner: Owner[Queue], request: requests.GetQueues) -> requests.Q
 
 
 async def match_queue(settings: Settings, moment: Moment[Queue]) -> None:
-    game = new_game_id(settings.shards)
+    game = new_game_id(moment.bus.log.known_streams)
     matched, opened = decide.match(moment.state, game, settings.ruleset)
     await moment.emit(matched, (game, opened), (game, EscrowRequested()), fence="*")
 

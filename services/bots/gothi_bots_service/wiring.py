@@ -22,6 +22,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             state=Bench,
             begin=begin,
             evolve=evolve,
+            finished=lambda bench: not bench.playing,
             due=lambda _: AT_ONCE,
             act=partial(handlers.play_seats, NegotiatingPolicy(), benches),
         )

@@ -20,6 +20,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             state=Clock,
             begin=Clock.begin,
             evolve=evolve,
+            finished=Clock.has_ended,
             due=decide.due,
             act=partial(handlers.tick, pulse),
             handlers={DeclareReady: handlers.declare_ready},

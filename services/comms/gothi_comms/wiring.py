@@ -19,6 +19,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             state=Comms,
             begin=Comms.begin,
             evolve=evolve,
+            finished=Comms.has_ended,
             tables=[LINES],
             handlers={
                 SendMessage: partial(handlers.send, settings),

@@ -1,7 +1,15 @@
 from gothi_events.api import Game
 from gothi_events.feed import FeedItem, FeedPage
 from gothi_events.progress import under_way
-from gothi_events.requests import FeedSlice, GetGame, GetLogAccess, LogAccess, ReadFeed
+from gothi_events.requests import (
+    Cursors,
+    FeedSlice,
+    GetCursors,
+    GetGame,
+    GetLogAccess,
+    LogAccess,
+    ReadFeed,
+)
 from gothi_events.rpc import Refused
 from gothi_gateway.exit import game_view
 from gothi_gateway.state import Stage
@@ -31,6 +39,10 @@ async def read_feed(owner: Owner[Stage], request: ReadFeed) -> FeedSlice:
         more=reached < last,
         over=ended and reached == last,
     )
+
+
+async def cursors(owner: Owner[Stage], request: GetCursors) -> Cursors:
+    return Cursors(cursors=under_way(await owner.state(request.game)).cursors)
 
 
 async def log_access(owner: Owner[Stage], request: GetLogAccess) -> LogAccess:

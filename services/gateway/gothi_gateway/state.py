@@ -1,5 +1,4 @@
 from gothi_events.envelope import Event
-from gothi_events.feed import FeedItem
 from gothi_events.game import (
     Finding,
     GamePaused,
@@ -16,7 +15,7 @@ from gothi_events.progress import Progress
 from gothi_events.subjects import feed_subject
 from gothi_events.terms import Phase
 from gothi_gateway.exit import news_of
-from gothi_gateway.tables import FEEDS
+from gothi_gateway.tables import FEEDS, one_line
 from gothi_rules import Sheet
 from gothi_rules.results import Publication
 from gothi_rules.views import SheetResult, sheet_result
@@ -74,8 +73,12 @@ def evolve(stage: Stage, event: Event, rows: Rows) -> None:
         case Parked() | Resumed() | GamePaused() | GameResumed():
             stage.holds = () if stage.ending else holds_after(stage.holds, event.data)
 
+    subject, cursors, encoded, rest = feed_subject(event.subject), stage.cursors, None, b""
     for audience, news in news_of(stage, event, outcome, turn == 0, was_paused):
-        cursor = stage.cursors[audience] = stage.cursors.get(audience, 0) + 1
-        item = FeedItem(cursor=str(cursor), type=news.TYPE, data=news)
-        encoded = rows.add(FEEDS, audience, (0, cursor), item)
-        rows.announce(feed_subject(event.subject, audience), b"%d %b" % (cursor, encoded))
+        if news is not encoded:  # most news is the same for several viewers
+            encoded, data = news, one_line(news.__pydantic_serializer__.to_json(news))
+            rest = b'"type":"%b","data":%b}' % (news.TYPE.encode(), data)
+        cursor = cursors[audience] = cursors.get(audience, 0) + 1
+        item = b'{"cursor":"%d",%b' % (cursor, rest)
+        rows.add(FEEDS, audience, (0, cursor), item)
+        rows.announce(subject, b"%b %d %b" % (audience.encode(), cursor, item))

@@ -1,5 +1,5 @@
 from gothi_events.feed import FEED_TYPES
-from gothi_events.requests import GetGame, GetLogAccess, ReadFeed
+from gothi_events.requests import GetCursors, GetGame, GetLogAccess, ReadFeed
 from gothi_events.rpc import digest
 from gothi_events.settings import Settings
 from gothi_events.shapes import shape
@@ -20,11 +20,13 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             state=Stage,
             begin=Stage.begin,
             evolve=evolve,
+            finished=Stage.has_ended,
             tables=[FEEDS],
             revision=digest([shape(news) for news in FEED_TYPES.values()]),
             handlers={
                 GetGame: handlers.get_game,
                 ReadFeed: handlers.read_feed,
+                GetCursors: handlers.cursors,
                 GetLogAccess: handlers.log_access,
             },
         )

@@ -18,6 +18,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             state=Desk,
             begin=Desk.begin,
             evolve=evolve,
+            finished=Desk.has_ended,
             handlers={
                 SubmitOrders: partial(handlers.submit, settings),
                 GetOptions: handlers.options,

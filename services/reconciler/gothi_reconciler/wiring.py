@@ -15,6 +15,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             state=Tally,
             begin=Tally.begin,
             evolve=evolve,
+            finished=Tally.has_ended,
             due=decide.due,
             act=lambda moment: moment.emit(decide.reconciled(moment.state)),
         )

@@ -17,6 +17,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             state=Newsroom,
             begin=Newsroom.begin,
             evolve=evolve,
+            finished=Newsroom.has_ended,
             tables=[LINES, REPORTS],
             due=decide.due,
             act=lambda moment: moment.emit(decide.written(moment.state)),

@@ -17,6 +17,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             state=Bureau,
             begin=Bureau.begin,
             evolve=evolve,
+            finished=Bureau.has_ended,
             tables=[LINES, DOSSIERS],
             due=decide.due,
             act=lambda moment: moment.emit(decide.gathered(moment.state)),

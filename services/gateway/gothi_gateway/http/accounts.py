@@ -69,6 +69,7 @@ async def sign_out(caller: Who, response: Response) -> None:
     """Revoke the token of this request."""
     caller.signed_in()
     assert caller.token_hash
-    await caller.backend.bus.ask(requests.SignOut(token_hash=caller.token_hash))
-    caller.backend.forget_session(caller.token_hash.encode())
+    request = requests.SignOut(token_hash=caller.token_hash, request_id=caller.request_id)
+    await caller.backend.bus.ask(request)
+    caller.backend.sessions.revoke(caller.token_hash)
     response.delete_cookie(COOKIE)

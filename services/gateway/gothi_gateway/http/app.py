@@ -2,8 +2,8 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, nullcontext
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from importlib.metadata import version
 from typing import Any
 
@@ -12,10 +12,12 @@ from fastapi import FastAPI
 
 from gothi_events.api import Problem
 from gothi_events.settings import Settings
-from gothi_events.subjects import FRONT_DOOR, SIGN_OUT_SUBJECT
+from gothi_events.subjects import FRONT_DOOR
 from gothi_gateway.http import accounts, feeds, play, players, probes, problems, records, rules
 from gothi_gateway.http.caller import Backend
 from gothi_gateway.http.door import Door
+from gothi_gateway.http.express import Express
+from gothi_gateway.http.server import Protocol, Server
 from gothi_gateway.http.web import serve_web_client
 from gothi_runtime.bus import Bus
 
@@ -47,7 +49,6 @@ def make_app(backend: Backend, is_ready: Callable[[], bool], *, with_api: bool) 
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.backend, app.state.is_ready = backend, is_ready
-    app.state.feeds = feeds.OpenFeeds(backend)
     app.add_middleware(Door, max_body_bytes=backend.settings.max_body_bytes)
     problems.answer_errors_with_problems(app)
     if with_api:
@@ -56,22 +57,6 @@ def make_app(backend: Backend, is_ready: Callable[[], bool], *, with_api: bool) 
         serve_web_client(app)
     app.include_router(probes.router)
     return app
-
-
-class _Server(uvicorn.Server):
-    """Uvicorn as one part of a process, which has its own idea of what a signal means."""
-
-    def __init__(self, config: uvicorn.Config) -> None:
-        super().__init__(config)
-        self.accepting = asyncio.Event()
-
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        yield
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        self.accepting.set()
 
 
 @asynccontextmanager
@@ -86,9 +71,11 @@ async def serving(
     """Answer HTTP on a bound socket: the API and the probes, or only the probes."""
     backend = Backend(bus, settings)
     app = make_app(backend, is_ready, with_api=with_api)
-    server = _Server(
+    server = Server(
         uvicorn.Config(
-            app,
+            Express(app, backend) if with_api else app,
+            http=Protocol,
+            interface="asgi3",
             lifespan="off",
             ws="none",
             log_config=None,
@@ -101,7 +88,10 @@ async def serving(
             timeout_graceful_shutdown=3,
         )
     )
-    async with bus.listening(SIGN_OUT_SUBJECT, backend.forget_session):
+    async with AsyncExitStack() as stack:
+        if with_api:
+            await stack.enter_async_context(backend.sessions.watching())
+            await stack.enter_async_context(backend.feed_limit.answering())
         running = asyncio.create_task(server.serve([sock]))
         accepting = asyncio.create_task(server.accepting.wait())
         try:
@@ -111,6 +101,6 @@ async def serving(
                     yield
         finally:
             accepting.cancel()
-            app.state.feeds.closing.set()
+            backend.closing.set()
             server.should_exit = True
             await running

@@ -4,24 +4,24 @@ import asyncio
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 from typing import Annotated, Any
-from weakref import WeakValueDictionary
 
-from cachetools import TTLCache
 from fastapi import Depends, Header, Request, Response
 from fastapi.security import HTTPBearer
 
 from gothi_events.api import Game, Item, Page
-from gothi_events.envelope import Stream
 from gothi_events.progress import unknown_game
-from gothi_events.requests import Authenticate, GameCommand, GameQuery, GetTable, token_hash
+from gothi_events.requests import GameCommand, GameQuery, GetTable, token_hash
 from gothi_events.rpc import Answer, Refused
 from gothi_events.settings import DAY, Settings
 from gothi_events.subjects import is_game_id, stream_of
+from gothi_gateway.http.feed_limit import FeedLimit
+from gothi_gateway.http.sessions import Sessions
+from gothi_gateway.http.switchboard import Switchboard
 from gothi_runtime.bus import Bus
 
 COOKIE = "gothi_session"
 _COOKIE_SECONDS = 365 * DAY
-_SESSION_CACHE_SECONDS = 30
+KEY_CHARS = 255
 
 
 class Backend:
@@ -30,39 +30,28 @@ class Backend:
     def __init__(self, bus: Bus, settings: Settings) -> None:
         self.bus = bus
         self.settings = settings
-        self._sessions: TTLCache[str, str] = TTLCache(100_000, _SESSION_CACHE_SECONDS)
-        self._sign_outs: WeakValueDictionary[str | None, asyncio.Event] = WeakValueDictionary()
-        self._shards: set[Stream] = set()
-
-    async def player_of(self, hashed: str) -> str:
-        if not (player := self._sessions.get(hashed)):
-            identity = await self.bus.ask(Authenticate(token_hash=hashed))
-            player = self._sessions[hashed] = identity.player
-        return player
-
-    def forget_session(self, hashed: bytes | None) -> None:
-        if hashed is None:
-            self._sessions.clear()
-        else:
-            self._sessions.pop(hashed.decode(), None)
-            self.sign_out_of(hashed.decode()).set()
-
-    def sign_out_of(self, hashed: str | None) -> asyncio.Event:
-        """Set when a token is revoked, for whatever outlasts the check at a request's start."""
-        return self._sign_outs.setdefault(hashed, asyncio.Event())
+        self.sessions = Sessions(bus)
+        self.switchboard = Switchboard(bus)
+        self.feed_limit = FeedLimit(bus, settings.max_feeds_per_player)
+        self.closing = asyncio.Event()
 
     async def checked_game(self, game: str) -> str:
         """An id whose shard exists, which makes it safe in a subject and sure of an owner."""
-        if is_game_id(game) and stream_of(game) not in self._shards:
-            self._shards = set(await self.bus.log.streams())
-        if not is_game_id(game) or stream_of(game) not in self._shards:
-            raise unknown_game()
-        return game
+        log = self.bus.log
+        if is_game_id(game) and (
+            stream_of(game) in log.known_streams or stream_of(game) in await log.streams()
+        ):
+            return game
+        raise unknown_game()
 
     async def ask_game(self, request: GameQuery[Answer] | GameCommand[Answer]) -> Answer:
+        answer: Answer = request.ANSWER.model_validate_json(await self.ask_game_for_json(request))
+        return answer
+
+    async def ask_game_for_json(self, request: GameQuery[Any] | GameCommand[Any]) -> bytes:
         """Ask a game's shard. One that it has not heard of may still be a table at the Althing."""
         try:
-            return await self.bus.ask(request)
+            return await self.bus.ask_for_json(request)
         except Refused as refusal:
             if refusal.code != "unknown_game":
                 raise
@@ -87,7 +76,7 @@ class NotStarted(Refused):
         self.table = table
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Caller:
     backend: Backend
     request_id: str
@@ -112,21 +101,25 @@ async def _backend(request: Request) -> Backend:
 async def _caller(
     request: Request, _: Annotated[object, Depends(HTTPBearer(auto_error=False))]
 ) -> Caller:
-    backend, player, hashed = await _backend(request), None, None
+    return await identify(await _backend(request), request, request.state.request_id)
+
+
+async def identify(backend: Backend, request: Request, request_id: str) -> Caller:
+    player, hashed = None, None
     if header := request.headers.get("authorization"):
         scheme, _, token = header.partition(" ")
         if scheme.lower() != "bearer":
             raise Refused(401, "bad_token", "The Authorization header must be `Bearer TOKEN`.")
-        player = await backend.player_of(hashed := token_hash(token.strip()))
+        player = await backend.sessions.player_of(hashed := token_hash(token.strip()), request_id)
     elif cookie := request.cookies.get(COOKIE):
         if request.method != "GET":
             check_same_origin(request)
         try:
-            player = await backend.player_of(hashed := token_hash(cookie))
+            player = await backend.sessions.player_of(hashed := token_hash(cookie), request_id)
         except Refused as refusal:
             if refusal.status != 401:  # with a stale cookie, a browser is a spectator again
                 raise
-    return Caller(backend, request.state.request_id, player, hashed)
+    return Caller(backend, request_id, player, hashed)
 
 
 async def _game(request: Request, id: str) -> str:
@@ -141,7 +134,7 @@ GameId = Annotated[str, Depends(_game)]
 async def _command(
     caller: Who,
     request: Request,
-    idempotency_key: Annotated[str | None, Header(min_length=1, max_length=255)] = None,
+    idempotency_key: Annotated[str | None, Header(min_length=1, max_length=KEY_CHARS)] = None,
 ) -> dict[str, Any]:
     if request.query_params:  # a slip here would have the command do less than was meant
         known = {it.alias for it in request.scope["route"].dependant.query_params}

@@ -11,8 +11,8 @@ from gothi_events.envelope import new_id
 from gothi_events.rpc import Refused
 from gothi_gateway.http.problems import problem
 from gothi_gateway.http.web import FILES
-from gothi_runtime.bus import as_refusal
-from gothi_runtime.metrics import HTTP_REQUESTS, HTTP_SECONDS
+from gothi_runtime.metrics import HTTP_REQUESTS, HTTP_SECONDS, series
+from gothi_runtime.rpc import as_refusal
 from gothi_runtime.telemetry import logger
 
 _POLICY = (
@@ -48,13 +48,9 @@ class Door:
             nonlocal answered
             if message["type"] == "http.response.start":
                 answered = True
-                _note(scope, message["status"], monotonic() - started)
-                message["headers"] = [
-                    *message["headers"],
-                    *_HEADERS,
-                    (b"cache-control", caching),
-                    (b"x-request-id", request_id.encode()),
-                ]
+                # A route's name stands for its path, which has whatever a client typed.
+                route = getattr(scope.get("route"), "name", None) or "other"
+                message = finish_start(message, route, request_id, started, caching)
             await send(message)
 
         try:
@@ -81,12 +77,7 @@ class Door:
             body, more = body + message.get("body", b""), message.get("more_body", False)
             self._check_size(len(body))
         MutableHeaders(scope=scope)["content-type"] = "application/json"
-        unread: list[Message] = [{"type": "http.request", "body": body and _sound_json(body)}]
-
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
-
-        return replay
+        return replaying({"type": "http.request", "body": body and _sound_json(body)}, receive)
 
     def _check_size(self, size: int) -> None:
         if size > self._most:
@@ -94,18 +85,28 @@ class Door:
             raise Refused(413, "body_too_large", detail)
 
 
-def _note(scope: Scope, status: int, seconds: float) -> None:
-    """A route's name stands for its path, which has a game's id and whatever a client typed."""
-    route = getattr(scope.get("route"), "name", None) or "other"
-    HTTP_REQUESTS.labels(route, status).inc()
-    HTTP_SECONDS.labels(route).observe(seconds)
+def replaying(message: Message, receive: Receive) -> Receive:
+    unread = [message]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
+
+
+def finish_start(
+    start: Message, route: str, request_id: str, started: float, caching: bytes = b"no-store"
+) -> Message:
+    """Give the start of an answer the headers that all have, and count it."""
+    status, seconds = start["status"], monotonic() - started
+    series(HTTP_REQUESTS, route, status).inc()
+    series(HTTP_SECONDS, route).observe(seconds)
     logger.info(
-        "request.answered",
-        correlation_id=scope["state"]["request_id"],
-        route=route,
-        status=status,
-        seconds=round(seconds, 4),
+        "request.answered", correlation_id=request_id, route=route, status=status, seconds=seconds
     )
+    own = (b"cache-control", caching), (b"x-request-id", request_id.encode())
+    start["headers"] = [*start["headers"], *_HEADERS, *own]
+    return start
 
 
 def _sound_json(body: bytes) -> bytes:

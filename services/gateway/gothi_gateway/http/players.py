@@ -18,7 +18,6 @@ from gothi_gateway.http.caller import (
     Who,
 )
 from gothi_gateway.http.play import After
-from gothi_gateway.tables import SPECTATORS
 
 router = APIRouter(tags=["althing"])
 
@@ -94,7 +93,7 @@ async def take_seat(
 async def cancel_game(command: CommandFields, game: GameId, backend: Shared) -> None:
     """Give up a table of your making that has not filled."""
     await backend.bus.ask(requests.CancelTable(**command, game=game))
-    await backend.bus.announce(feed_subject(game, SPECTATORS), b"")  # so that its open feeds end
+    backend.bus.announce(feed_subject(game), b"")  # so that its open feeds end
 
 
 @router.post("/queue", status_code=202)

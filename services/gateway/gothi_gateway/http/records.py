@@ -13,9 +13,9 @@ from gothi_events.game import GameEnded
 from gothi_events.rpc import Refused
 from gothi_events.subjects import stream_of
 from gothi_gateway.http.caller import Caller, GameId, NotStarted, Who
-from gothi_gateway.http.feeds import one_line
 from gothi_gateway.http.pages import EDITIONS, edition, wanted_edition
 from gothi_gateway.http.play import After, Ends, TurnNumber
+from gothi_gateway.tables import one_line
 from gothi_rules.values import Pair
 
 router = APIRouter(prefix="/games/{id}", tags=["records"])
