@@ -1,0 +1,71 @@
+"""A thin client, as the peers' drivers have, so that the server and not the load sets the pace."""
+
+import asyncio
+import json
+import secrets
+from collections.abc import Callable
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+import httptools
+
+
+class Line(asyncio.Protocol):
+    """One kept-alive HTTP connection of one player."""
+
+    def __init__(self, token: str | None) -> None:
+        self._headers = "Host: gothi\r\n" + (f"Authorization: Bearer {token}\r\n" if token else "")
+        self._parser = httptools.HttpResponseParser(self)
+        self._answer: asyncio.Future[tuple[int, bytes]] | None = None
+        self._hear: Callable[[bytes], None] | None = None
+        self._body = b""
+
+    @classmethod
+    async def open(cls, url: str, token: str | None = None) -> Self:
+        place, loop = urlsplit(url), asyncio.get_running_loop()
+        assert place.hostname and place.port
+        return (await loop.create_connection(lambda: cls(token), place.hostname, place.port))[1]
+
+    async def ask(self, method: str, path: str, body: object = None) -> Any:
+        """Every command has an idempotency key, as those of the real clients have."""
+        self._answer = asyncio.get_running_loop().create_future()
+        content = b"" if body is None else json.dumps(body).encode()
+        key = "" if method == "GET" else f"Idempotency-Key: {secrets.token_hex(16)}\r\n"
+        self._send(method, path, f"{key}Content-Length: {len(content)}\r\n", content)
+        status, answer = await self._answer
+        if status >= 300:
+            raise RuntimeError(f"{method} {path}: {status} {answer.decode()}")
+        return json.loads(answer) if answer else None
+
+    def follow(self, game: str, hear: Callable[[bytes], None], after: str = "0") -> None:
+        """Give the connection over to a feed. `hear` gets whole frames, perhaps several."""
+        self._hear = hear
+        self._send("GET", f"/games/{game}/events?after={after}", "Accept: text/event-stream\r\n")
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def _send(self, method: str, path: str, headers: str, content: bytes = b"") -> None:
+        head = f"{method} /api/v1{path} HTTP/1.1\r\n{self._headers}{headers}\r\n"
+        self._transport.write(head.encode() + content)
+
+    def connection_made(self, transport: Any) -> None:
+        self._transport: asyncio.Transport = transport
+
+    def connection_lost(self, _: Exception | None) -> None:
+        if self._answer and not self._answer.done():
+            self._answer.set_exception(ConnectionError("the server hung up"))
+
+    def data_received(self, data: bytes) -> None:
+        self._parser.feed_data(data)
+
+    def on_body(self, part: bytes) -> None:
+        self._body += part
+        if self._hear and self._body.endswith(b"\n\n"):
+            frames, self._body = self._body, b""
+            self._hear(frames)
+
+    def on_message_complete(self) -> None:
+        if self._answer and not self._answer.done():
+            self._answer.set_result((self._parser.get_status_code(), self._body))
+        self._body = b""
