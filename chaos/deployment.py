@@ -57,7 +57,7 @@ class Deployment:
             nats_replicas=SIZE,
             database_url=self.postgres.url,
             port=self._ports.get(name),
-            shards=self.shards,
+            shards=SHARDS,
             turn_limit=TURNS,
             max_feeds_per_player=1000,  # a few accounts sit in many games
             max_unfinished_games=1000,

@@ -93,7 +93,6 @@ class Saboteur:
         await self._measure(fault, struck)
 
     async def _add_shards(self, fault: Fault) -> None:
-        """Running replicas take up the new streams. Games go there once the althing is told to."""
         deployment = self._deployment
         struck = self._note(fault, "shards")
         async with Bus.connect(self._cluster.url, Settings(nats_replicas=SIZE)) as bus:
@@ -101,10 +100,6 @@ class Saboteur:
                 await bus.log.declare(shard(number))
         deployment.shards = MORE_SHARDS
         await self._measure(fault, struck)
-        for name in (name for name, services in REPLICAS.items() if "althing" in services):
-            status = await deployment.replicas[name].stop()
-            self._history.write("stopped", victim=name, status=status)
-            await deployment.start(name)
 
     def _note(self, fault: Fault, victim: str) -> float:
         self._history.write("fault", kind=fault.kind, target=fault.target, victim=victim)

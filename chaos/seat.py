@@ -86,16 +86,20 @@ class Seat:
             self._wire.switch()
             await self._look("game", "")
         if self._timed:
-            offset = chance.uniform(*_RACE_SECONDS)
-            deadline = 0.0
-            while deadline != (deadline := self._deadlines[turn]):  # an outage moves it
-                await asyncio.sleep(max(deadline + offset - time.time(), 0))
+            await self._await_deadline(turn, chance.uniform(*_RACE_SECONDS))
             await asyncio.gather(
                 self._command("sheet", orders, last, turn), self._say(turn, chance.random())
             )
         else:
             await asyncio.sleep(chance.uniform(0, _THINK_SECONDS))
             await self._command("sheet", f"{orders}?ready=open_comms", last, turn)
+
+    async def _await_deadline(self, turn: int, offset: float) -> None:
+        while True:
+            deadline = self._deadlines[turn]
+            await asyncio.sleep(max(deadline + offset - time.time(), 0))
+            if deadline == self._deadlines[turn]:  # an outage moves it
+                return
 
     def _sheets(self, turn: int, chance: Random) -> list[object]:
         """Two legal ones that differ, so that the outcome shows which was used."""
