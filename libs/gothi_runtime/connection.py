@@ -15,8 +15,7 @@ from nats.aio.client import Client
 from gothi_events.settings import Settings
 from gothi_runtime.credentials import security_of
 from gothi_runtime.errors import CannotStart
-from gothi_runtime.lookout import PING_SECONDS, keep_lookout
-from gothi_runtime.tasks import in_background
+from gothi_runtime.lookout import PING_SECONDS, lookout
 from gothi_runtime.telemetry import described, logger
 from gothi_runtime.versions import too_old
 
@@ -64,7 +63,7 @@ async def connected(
         patience = _CONNECT_SECONDS + _ATTEMPT_SECONDS * (len(servers) - 1)
         nc = await asyncio.wait_for(broker.connect(), patience)
     except (nats.errors.Error, OSError) as error:
-        place = re.sub(r"(^|,|//)[^/,]*@", r"\1", url)
+        place = _without_secrets(url)
         advice = next(filter(None, errors), None)
         cause = advice or str(error) or str(errors.get(None, "")) or "no answer"
         raise CannotStart(f"Cannot reach a NATS server at {place}: {cause}.") from None
@@ -74,12 +73,18 @@ async def connected(
         if fault := too_old(version.major, version.minor, version.patch):
             raise CannotStart(f"The NATS server {fault}.")
         await broker.start()
-        async with in_background(keep_lookout(nc, clustered=clustered)):
+        async with lookout(nc, clustered=clustered):
             yield broker, nc
     finally:
         # `broker.stop()` drains, and so raises while the client is reconnecting.
         with suppress(nats.errors.Error, OSError):
             await asyncio.wait_for(nc.close(), _CONNECT_SECONDS)
+
+
+def _without_secrets(url: str) -> str:
+    """A password that was not escaped may hold a slash, a comma or an `@` of its own."""
+    servers = re.split(r",\s*(?=\w+://)", url)
+    return ",".join(re.sub(r"^(\s*\w+://)?.*@", r"\1", it, flags=re.DOTALL) for it in servers)
 
 
 def _advice(error: Exception) -> str | None:

@@ -5,7 +5,8 @@ then closes politely, which a frozen server drags out for half a minute under TL
 """
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import Any
 
 import nats.errors
@@ -13,6 +14,7 @@ from nats.aio.client import Client
 
 from gothi_events.subjects import ALTHING
 from gothi_runtime.metrics import COPIES_MISSING
+from gothi_runtime.tasks import in_background
 from gothi_runtime.telemetry import logger
 
 PING_SECONDS = 0.5
@@ -21,11 +23,13 @@ _ROLL_SECONDS = 1.0
 _MISSED_ROLLS = 2
 
 
-async def keep_lookout(nc: Client, *, clustered: bool) -> None:
-    async with asyncio.TaskGroup() as group:
-        group.create_task(_for_silence(nc))
-        if clustered:
-            group.create_task(_for_isolation(nc))
+@asynccontextmanager
+async def lookout(nc: Client, *, clustered: bool) -> AsyncIterator[None]:
+    async with (
+        in_background(_for_silence(nc)),
+        in_background(_for_isolation(nc)) if clustered else nullcontext(),
+    ):
+        yield
 
 
 async def _for_silence(nc: Client) -> None:

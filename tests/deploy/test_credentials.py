@@ -10,6 +10,7 @@ import pytest
 
 from gothi_events.settings import Settings
 from gothi_runtime.bus import Bus
+from gothi_runtime.connection import _without_secrets
 from gothi_runtime.errors import CannotStart
 from tests.deploy.checkout import Checkout
 from tests.deploy.servers import client_tls, nats_server, server_tls
@@ -165,3 +166,10 @@ async def test_the_command_says_one_line_of_a_wrong_password(guarded, checkout, 
         f"Cannot reach a NATS server at {guarded}: it refused the credentials. "
         "Check the user and password, token or .creds file."
     )
+
+
+async def test_a_password_in_the_url_is_not_quoted_whatever_it_holds(tmp_path):
+    async with nats_server(tmp_path, GUARDED) as server:
+        url = server.url.replace("//", "//gothi:hu@nter@")
+        assert f" at {server.url},{server.url}: " in await refusal(f"{url}, {url}")
+    assert _without_secrets("nats://gothi:12/hunter,2@bus:4222") == "nats://bus:4222"

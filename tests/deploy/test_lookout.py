@@ -30,7 +30,7 @@ async def test_a_frozen_server_is_given_up_with_much_unsent_under_tls(checkout, 
 
         first.freeze()
         for _ in range(20):
-            await bus.announce("unheard", bytes(1_000_000))
+            await bus.nc.publish("unheard", bytes(1_000_000))
         await asyncio.wait_for(moved.wait(), 15)  # closing it politely takes 30 s, or for ever
         assert bus.nc.connected_url.geturl() != first.url
 
@@ -51,7 +51,7 @@ async def test_a_busy_process_keeps_its_server_and_misses_nothing_of_a_burst(tmp
 
         async with bus.listening("burst", hear):
             for _ in range(50_000):
-                await bus.announce("burst", bytes(300))
+                await bus.nc.publish("burst", bytes(300))
             await asyncio.wait_for(all_heard.wait(), PATIENCE_SECONDS)
         assert None not in heard and bus.nc.stats["reconnects"] == 0
 
