@@ -12,6 +12,7 @@ import uvloop
 from chaos.check.verdict import TARGET_SECONDS, judge
 from chaos.plan import Plan
 from chaos.run import run
+from gothi_runtime.telemetry import configure_logging
 
 
 def main(
@@ -35,6 +36,7 @@ def main(
         raise typer.BadParameter(f"{folder} is not an empty folder.", param_hint="--folder")
     folder.mkdir(parents=True, exist_ok=True)
     print(f"Seed {seed}: {games} games and {faults} faults. The record is in {folder}", flush=True)
+    configure_logging("error")
     try:
         uvloop.run(_until_signalled(Plan(seed, games, faults, seconds, sabotage), folder))
     except asyncio.CancelledError:

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from importlib import import_module
 from time import monotonic
+from typing import Any, TypeVar
 
 import nats.errors
 
@@ -18,12 +19,14 @@ from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING, LEDGER, shard
 from gothi_runtime.bus import Bus
 from gothi_runtime.database import Database
-from gothi_runtime.errors import CannotStart, is_unsettled
+from gothi_runtime.errors import CannotStart, is_passing, is_unsettled
 from gothi_runtime.tasks import RETRY_SECONDS
 from gothi_runtime.telemetry import described, logger
 from gothi_runtime.worker import Service, Worker
 
 _SETTLE_SECONDS = 60
+
+Started = TypeVar("Started")
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ async def running(
     sock: socket.socket | None,
 ) -> AsyncIterator[System]:
     """Run services until the block ends. It is entered once they have caught up with the log."""
+    asyncio.get_running_loop().set_exception_handler(_log_stray)
     async with AsyncExitStack() as stack:
         try:
             bus = await stack.enter_async_context(Bus.connect(nats_url, settings))
@@ -65,28 +69,27 @@ async def running(
                 return worker
 
             worker = await _once_settled(start)
+            await worker.until_ready()
+
+            url, draining = None, False
+            if sock:
+                from gothi_gateway.http.app import serving
+
+                def is_ready() -> bool:
+                    return worker.ready and not draining
+
+                url, with_api = listen(sock), "gateway" in names
+                await _once_settled(
+                    lambda: stack.enter_async_context(
+                        serving(bus, settings, sock, is_ready, with_api=with_api)
+                    )
+                )
         except CannotStart as error:
             raise Failure(str(error)) from None
         except nats.errors.Error as error:
             raise Failure(
                 f"The NATS server cannot keep the log. Is JetStream on? {error}"
             ) from None
-        await worker.until_ready()
-
-        url, draining = None, False
-        if sock:
-            from gothi_gateway.http.app import serving
-
-            url = listen(sock)
-            await stack.enter_async_context(
-                serving(
-                    bus,
-                    settings,
-                    sock,
-                    lambda: worker.ready and not draining,
-                    with_api="gateway" in names,
-                )
-            )
         try:
             yield System(bus, url)
         finally:
@@ -94,7 +97,7 @@ async def running(
             await asyncio.sleep(settings.drain_seconds)
 
 
-async def _once_settled(start: Callable[[], Awaitable[Worker]]) -> Worker:
+async def _once_settled(start: Callable[[], Awaitable[Started]]) -> Started:
     """A cluster takes connections before it has its leaders, and is started along with us."""
     deadline = monotonic() + _SETTLE_SECONDS
     while True:
@@ -105,3 +108,9 @@ async def _once_settled(start: Callable[[], Awaitable[Worker]]) -> Worker:
                 raise
             logger.warning("bus.unsettled", **described(error))
         await asyncio.sleep(RETRY_SECONDS)
+
+
+def _log_stray(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """An error that nobody awaited, such as asyncpg leaves behind when PostgreSQL dies."""
+    error = context.get("exception") or RuntimeError()
+    (logger.warning if is_passing(error) else logger.error)("error.stray", **described(error))

@@ -18,6 +18,10 @@ class Superseded(Exception):
     """Another worker moved this read model's checkpoint."""
 
 
+class NoQuorum(nats.errors.Error):
+    """A stream's leader has not heard from its peers lately, and so may have been replaced."""
+
+
 class CannotStart(Exception):
     """Something that the operator must mend, in one line."""
 

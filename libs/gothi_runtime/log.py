@@ -5,17 +5,18 @@ from base64 import b64decode
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from nats.aio.client import Client
 from nats.js.api import StorageType, StreamConfig, StreamInfo
 from nats.js.errors import APIError, NotFoundError
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from gothi_events.envelope import Event, Stream, new_id
 from gothi_runtime.errors import Conflict, unavailable
+from gothi_runtime.leases import Leases
 from gothi_runtime.metrics import APPEND_SECONDS
-from gothi_runtime.post import Post
+from gothi_runtime.post import JETSTREAM_SECONDS, Post
 from gothi_runtime.reader import Record, Tail, read
 from gothi_runtime.tasks import cancel
 from gothi_runtime.telemetry import logger
@@ -24,7 +25,6 @@ DUPLICATE_SECONDS = 120
 _WRONG_SEQUENCE = 10071
 _OTHER_APPEND_IN_FLIGHT = (10158, 10164)
 _ATTEMPTS = 50
-_ANSWER_SECONDS = 3
 
 
 class Fence(NamedTuple):
@@ -38,8 +38,9 @@ class Log:
     def __init__(self, nc: Client, post: Post, replicas: int = 1) -> None:
         self._post = post
         self._nc = nc
-        self._js = nc.jetstream(timeout=_ANSWER_SECONDS)
+        self._js = nc.jetstream(timeout=JETSTREAM_SECONDS)
         self._replicas = replicas
+        self.leases = Leases(nc, post)
         self.known_streams: set[Stream] = set()
         """Those that this process has seen. A worker looks again at each beat."""
         self._tails: dict[Stream, Tail] = {}
@@ -70,7 +71,7 @@ class Log:
         names: list[str] = []
         while True:
             asked = to_json({"offset": len(names)})
-            page = _checked(await self._post.call("$JS.API.STREAM.NAMES", asked, _ANSWER_SECONDS))
+            page = await self._post.call_jetstream("$JS.API.STREAM.NAMES", asked)
             names += page["streams"] or ()
             if not page["streams"] or len(names) >= page["total"]:
                 break
@@ -129,7 +130,7 @@ class Log:
                 await self._nc.publish(subject, data, headers=headers | place)
                 headers = {}
             headers = batch | {"Nats-Batch-Sequence": str(len(events)), "Nats-Batch-Commit": "1"}
-        ack = _checked(await self._post.call(*messages[-1], _ANSWER_SECONDS, headers or None))
+        ack = await self._post.call_jetstream(*messages[-1], headers or None)
         APPEND_SECONDS.observe(monotonic() - started)
         if ack.get("duplicate"):
             raise Conflict
@@ -164,7 +165,8 @@ class Log:
     async def _get(self, stream: Stream, which: dict[str, object]) -> Record | None:
         subject = f"$JS.API.STREAM.MSG.GET.{stream.name}"
         try:
-            found = _checked(await self._post.call(subject, to_json(which), _ANSWER_SECONDS))
+            await self.leases.confirm(stream.name)
+            found = await self._post.call_jetstream(subject, to_json(which))
         except NotFoundError:
             return None
         message = found["message"]
@@ -204,11 +206,3 @@ class Log:
             async for batch in batches:
                 if any((record.key, record.topic) == (key, topic) for record in batch):
                     return
-
-
-def _checked(answer: bytes) -> dict[str, Any]:
-    """An answer of JetStream's API, or its error as nats-py would raise it."""
-    parsed: dict[str, Any] = from_json(answer)
-    if "error" in parsed:
-        APIError.from_error(parsed["error"])
-    return parsed

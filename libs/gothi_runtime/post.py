@@ -11,13 +11,17 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from time import monotonic
+from typing import Any
 
 import nats.errors
 from nats.aio.client import Client
 from nats.aio.msg import Msg
+from nats.js.errors import APIError
+from pydantic_core import from_json
 
 from gothi_runtime.tasks import in_background
 
+JETSTREAM_SECONDS = 3
 _SWEEP_SECONDS = 0.25
 _BUNDLE_BYTES = 256 * 1024
 _ALONE, _NUMBERED = "a", "n"
@@ -65,6 +69,17 @@ class Post:
             answer.cancel()
             raise
         return await awaited.answer
+
+    async def call_jetstream(
+        self, subject: str, data: bytes, headers: dict[str, str] | None = None
+    ) -> dict[str, Any]:
+        """An answer of JetStream's API, or its error as nats-py would raise it."""
+        answer: dict[str, Any] = from_json(
+            await self.call(subject, data, JETSTREAM_SECONDS, headers)
+        )
+        if "error" in answer:
+            APIError.from_error(answer["error"])
+        return answer
 
     def ask(
         self, subject: str, line: bytes, seconds: float, again_after: float | None

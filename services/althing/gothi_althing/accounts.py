@@ -75,7 +75,7 @@ class Accounts:
 
     async def register(self, request: Register) -> api.NewPlayer:
         name = _checked(request.name, request.password)
-        if await _get(self._names, _name_key(name)):
+        if await self._get(self._names, _name_key(name)):
             raise _name_taken()
         self._new.count(request.address)
         account = Account(name=name, password_hash=await self._hash(request.password))
@@ -106,7 +106,7 @@ class Accounts:
             if fold((await self.account(player)).name) != fold(name):  # another request won
                 await self._names.purge(_name_key(name))
         with self._by_name.attempt(key := _name_key(name)):
-            if await _get(self._names, key) != player:
+            if await self._get(self._names, key) != player:
                 raise Refused(409, "not_a_guest", "This account has a name and a password already.")
             await self._check_password(player, request.password)
         return Done()
@@ -123,7 +123,7 @@ class Accounts:
         with suppress(KeyWrongLastSequenceError):
             await self._names.create(_name_key(name), player.encode())
             return True
-        return await _get(self._names, _name_key(name)) == player
+        return await self._get(self._names, _name_key(name)) == player
 
     async def _welcome(self, player: str, name: str, cause: str) -> api.NewPlayer:
         await self._record(PlayerRegistered(), player, cause)
@@ -136,7 +136,7 @@ class Accounts:
     async def sign_in(self, request: SignIn) -> api.Session:
         key = _name_key(request.name)
         with self._by_name.attempt(key), self._by_address.attempt(request.address):
-            player = await self._check_password(await _get(self._names, key), request.password)
+            player = await self._check_password(await self._get(self._names, key), request.password)
         return api.Session(token=await self._new_session(player))
 
     async def sign_out(self, request: SignOut) -> Done:
@@ -149,12 +149,12 @@ class Accounts:
         return Done()
 
     async def authenticate(self, request: Authenticate) -> Identity:
-        if player := await _get(self._sessions, request.token_hash):
+        if player := await self._get(self._sessions, request.token_hash):
             return Identity(player=player)
         raise Refused(401, "bad_token", "That token is not valid. Sign in for a new one.")
 
     async def account(self, player: str) -> Account:
-        return Account.model_validate_json(await _get(self._accounts, player) or "")
+        return Account.model_validate_json(await self._get(self._accounts, player) or "")
 
     async def _check_password(self, player: str | None, password: str) -> str:
         if player and (hashed := (await self.account(player)).password_hash):
@@ -169,12 +169,12 @@ class Accounts:
         await self._sessions.put(token_hash(token), player.encode())
         return token
 
-
-async def _get(bucket: KeyValue, key: str) -> str | None:
-    try:
-        return ((await bucket.get(key)).value or b"").decode()
-    except KeyNotFoundError:
-        return None
+    async def _get(self, bucket: KeyValue, key: str) -> str | None:
+        await self._bus.log.leases.confirm(bucket._stream)  # nats-py has no public name for it
+        try:
+            return ((await bucket.get(key)).value or b"").decode()
+        except KeyNotFoundError:
+            return None
 
 
 def _name_taken() -> Refused:
