@@ -6,6 +6,7 @@ from subprocess import CompletedProcess
 from unittest.mock import patch
 
 import pytest
+from structlog.testing import capture_logs
 
 from gothi_cli import main
 from gothi_cli.admin import reaching
@@ -34,6 +35,7 @@ def admin():
             patch("sys.argv", ["gothi", "admin", *map(str, arguments)]),
             patch.dict(os.environ, {f"GOTHI_{k.upper()}": str(v) for k, v in settings.items()}),
             patch.object(reaching, "run", lambda work, _: asyncio.run(work)),  # no signals here
+            capture_logs(),  # the services of this process would log into its output
             redirect_stdout(out),
             redirect_stderr(err),
             pytest.raises(SystemExit) as ended,

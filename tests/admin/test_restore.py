@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 import zlib
+from contextlib import suppress
 from hashlib import sha256
 from unittest.mock import patch
 
@@ -13,6 +14,7 @@ import pytest
 from gothi_cli.admin import backup
 from gothi_cli.admin.backup_file import Reader, Unsound
 from gothi_cli.admin.pausing import resume
+from gothi_cli.admin.reaching import interruptibly
 from gothi_cli.admin.restore import restore
 from gothi_cli.failure import Failure
 from gothi_events import ALTHING
@@ -156,3 +158,19 @@ async def test_a_restore_goes_only_where_nothing_runs_and_nobody_has_played(stac
     assert complaint(await admin("restore", KEPT, data=stack.folder)) == (
         "This deployment has data, in GOTHI_ALTHING. Restore into an empty one."
     )
+
+
+async def test_ctrl_c_ends_work_that_swallows_it_once():
+    begun = asyncio.Event()
+
+    async def stubborn():
+        begun.set()
+        with suppress(asyncio.CancelledError):
+            await asyncio.Future()
+        await asyncio.Future()
+
+    task = asyncio.create_task(interruptibly(stubborn()))
+    await begun.wait()
+    task.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await task

@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 import nats.errors
+from nats.js.api import PeerInfo
 from pydantic import BaseModel
 
 from gothi_cli.admin.inventory import Inventory, inventory, stream_behind
@@ -18,6 +19,8 @@ from gothi_runtime.oversight import DutyStatus, survey
 from gothi_runtime.tasks import utc_now
 
 TOO_FAR_BEHIND = timedelta(seconds=10)
+_SILENCE_NANOSECONDS = 3 * 10**9
+_WRITES_BEHIND = 1000
 _READ_EVERY_STREAM = ("althing", "ledger")
 
 
@@ -98,17 +101,14 @@ async def _stream(bus: Bus, name: str) -> tuple[StreamHealth, int | None, list[s
     if copies > 1 and not leader:
         return stream, None, [f"{name} has no leader."]
     peers = cluster.replicas or [] if cluster else []
-    problems = [
-        f"The copy of {name} on {it.name} is {'offline' if it.offline else 'behind'}."
-        for it in peers
-        if it.offline or (not it.current and _is_far(it.lag, it.active))
-    ]
-    return stream, info.state.last_seq, problems
+    lost = [f"The copy of {name} on {it.name} is down or behind." for it in peers if _is_lost(it)]
+    return stream, info.state.last_seq, lost
 
 
-def _is_far(lag: int | None, silent_ns: int | None) -> bool:
-    """Under load a sound replica is often a few writes short of `current`."""
-    return (lag or 0) > 1000 or (silent_ns or 0) > 3e9
+def _is_lost(peer: PeerInfo) -> bool:
+    """Under load a sound one is often a few writes short of `current`."""
+    silent = not 0 < (peer.active or 0) < _SILENCE_NANOSECONDS  # 0 if it was never heard
+    return bool(peer.offline) or (not peer.current and (silent or (peer.lag or 0) > _WRITES_BEHIND))
 
 
 async def _add_workers(bus: Bus, found: Inventory, heads: dict[str, int], health: Health) -> None:

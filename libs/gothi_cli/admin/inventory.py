@@ -33,7 +33,7 @@ async def inventory(bus: Bus) -> Inventory:
         if "error" in page:
             APIError.from_error(page["error"])
         names += page["streams"] or ()
-        if len(names) >= page["total"]:
+        if not page["streams"] or len(names) >= page["total"]:
             break
     names.sort(key=lambda name: (name.rstrip("0123456789"), len(name), name))
     return Inventory(

@@ -1,5 +1,6 @@
 """Which bus a command works on, and how its failures become one line."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Literal, TypeVar
@@ -37,11 +38,11 @@ def operate(
             async with _nats_url(settings, stopped) as url, Bus.connect(url, settings) as bus:
                 if stopped != "make":
                     await _check_log(bus)
-                done.append(await work(bus))
+                done.append(await interruptibly(work(bus)))
         except (CannotStart, Refused) as error:
             raise Failure(error.detail if isinstance(error, Refused) else str(error)) from None
         except (nats.errors.Error, TimeoutError) as error:
-            raise Failure(f"The NATS server failed: {cause_of(error)}.") from None
+            raise Failure(f"The NATS server failed: {_cause_of(error)}.") from None
 
     run(connected(), settings)
     if not done:
@@ -49,7 +50,18 @@ def operate(
     return done[0]
 
 
-def cause_of(error: Exception) -> str:
+async def interruptibly(work: Awaitable[Result]) -> Result:
+    """nats-py swallows a cancellation that comes along with a message, so Ctrl-C is repeated."""
+    task = asyncio.ensure_future(work)
+    try:
+        await asyncio.wait([task])
+    finally:
+        while task.cancel():
+            await asyncio.wait([task], timeout=0.1)
+    return task.result()
+
+
+def _cause_of(error: Exception) -> str:
     if isinstance(error, nats.errors.NoRespondersError):
         return "JetStream is off, or has no leader"
     return getattr(error, "description", None) or str(error).removeprefix("nats: ") or "timeout"
