@@ -20,7 +20,7 @@ from gothi_runtime.log import DUPLICATE_SECONDS, Fence
 from gothi_runtime.projection import State
 from gothi_runtime.store import Entry
 from gothi_runtime.tables import PAGE_BYTES, PAGE_ITEMS, Item, Journal, Place, Slice
-from gothi_runtime.tasks import utc_now
+from gothi_runtime.tasks import cancel, utc_now
 
 Decide = Callable[[State | None], Fact | Awaitable[Fact | None] | None]
 
@@ -43,20 +43,32 @@ class Owner(Generic[State]):
         """Follow, act and answer until cancelled, or until the log or the database fails."""
         follower, projection = self.follower, self.follower.projection
         await self.agenda.start()
+        # Not a TaskGroup, which cancels only once. On Python 3.11 nats-py can swallow that, and the
+        # owner would stay for ever with a part of it dead.
+        tasks: list[asyncio.Task[Any]] = []
+
+        async def alongside(work: Awaitable[object]) -> None:
+            """Do this, unless a task that was started earlier fails first."""
+            tasks.append(task := asyncio.ensure_future(work))
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for it in done:
+                it.result()
+            tasks.remove(task)
+
         async with AsyncExitStack() as stack:
             stack.push_async_callback(self._save_if_possible)
-            group = await stack.enter_async_context(asyncio.TaskGroup())
             stack.push_async_callback(self.agenda.stop)
-            following = group.create_task(follower.run(self.agenda.note))
-            group.create_task(follower.save_behind())
+            stack.push_async_callback(lambda: asyncio.shield(cancel(tasks)))
+            tasks.append(asyncio.create_task(follower.run(self.agenda.note)))
+            tasks.append(asyncio.create_task(follower.save_behind()))
             handlers = {kind: partial(handle, self) for kind, handle in projection.handlers.items()}
             await stack.enter_async_context(self.bus.answering(self.stream, handlers))
-            await self.agenda.go_live()
+            await alongside(self.agenda.go_live())
             await stack.enter_async_context(self.bus.present(projection.name, self.stream.path))
             on_live()
             if projection.companion:
-                await projection.companion(self)
-            await following
+                await alongside(projection.companion(self))
+            await alongside(asyncio.Event().wait())
 
     async def _save_if_possible(self) -> None:
         with suppress(Exception):  # it only spares the next owner some folding

@@ -1,17 +1,23 @@
 """One suite, on SQLite and on PostgreSQL."""
 
 import asyncio
-from unittest.mock import Mock
+from contextlib import suppress
+from dataclasses import replace
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
 from gothi_events import ALTHING, TableClosed
 from gothi_runtime.bus import Bus
+from gothi_runtime.database import Database
 from gothi_runtime.errors import Superseded
-from gothi_runtime.store import Checkpoint
+from gothi_runtime.follower import Follower
+from gothi_runtime.owner import Owner
+from gothi_runtime.store import Checkpoint, Store
 from gothi_runtime.tables import Place
-from gothi_runtime.tasks import AT_ONCE
-from tests.runtime.toy import VISITS, Count, append, evolve, owning
+from gothi_runtime.tasks import AT_ONCE, in_background
+from tests.harness.stack import PATIENCE
+from tests.runtime.toy import TOY, VISITS, Count, append, evolve, owning
 
 
 async def test_a_restart_goes_on_from_the_checkpoint_and_folds_nothing_twice(stack):
@@ -107,3 +113,20 @@ async def test_what_is_due_survives_a_restart_and_a_passing_failure(stack):
     async with owning(stack, due=lambda _: AT_ONCE, act=act):
         closed = await stack.event("a", TableClosed, ALTHING)
     assert closed.causeid == (await stack.events("a", stream=ALTHING))[0].id
+
+
+async def test_an_owner_whose_saving_fails_ends_though_a_cancellation_is_swallowed(stack):
+    async def companion(_):
+        with suppress(asyncio.CancelledError):  # as nats-py does if its answer has just come
+            await asyncio.Event().wait()
+        await asyncio.Event().wait()
+
+    await append(stack, "a")
+    async with Database.open(stack.database_url) as database:
+        store = Store(database, replace(TOY, companion=companion), 100)
+        await store.prepare()
+        store.commit = AsyncMock(side_effect=Superseded)
+        owner = Owner(await Follower.open(stack.bus, store, ALTHING))
+        async with in_background(owner.run(lambda: None)) as running:
+            await asyncio.wait([running], timeout=PATIENCE)
+            assert isinstance(running.exception(), Superseded)
