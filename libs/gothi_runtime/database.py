@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from functools import lru_cache
 from typing import Any, Self
 
@@ -24,6 +24,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from gothi_runtime.errors import CannotStart
+from gothi_runtime.tasks import in_background
 
 _READ_MODELS = Table(
     "read_models",
@@ -33,6 +34,18 @@ _READ_MODELS = Table(
     Column("tables", Text, nullable=False),
 )
 _SCHEMA_LOCK = 0x60741
+
+# A frozen worker must lose its row lock, or nobody could take over its shard. PostgreSQL sees to
+# that between statements, but has no time-out for a client that stops in the middle of one.
+_SESSION = {"application_name": "gothi", "idle_in_transaction_session_timeout": "5000"}
+_END_SLEEPERS = text("""
+    WITH ours AS MATERIALIZED (
+        SELECT * FROM pg_stat_activity WHERE application_name = 'gothi' AND usename = session_user
+    )
+    SELECT pg_terminate_backend(pid) FROM ours
+    WHERE wait_event_type = 'Client' AND state_change < now() - interval '5 seconds'
+        AND pid IN (SELECT unnest(pg_blocking_pids(pid)) FROM ours WHERE wait_event_type = 'Lock')
+""")
 
 
 class Database:
@@ -63,8 +76,16 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
-        async with self._writer, self._engine.begin() as connection:
+        watch = in_background(self._end_sleepers()) if self.dialect != "sqlite" else nullcontext()
+        async with watch, self._writer, self._engine.begin() as connection:
             yield connection
+
+    async def _end_sleepers(self) -> None:
+        """While a transaction is slow, see that it does not wait for a worker that is frozen."""
+        while True:
+            await asyncio.sleep(1)
+            with suppress(Exception):  # the transaction will say what is wrong with the database
+                await self.select(_END_SLEEPERS)
 
     async def select(self, query: Executable) -> list[Any]:
         async with self._engine.connect() as connection:
@@ -111,13 +132,11 @@ def _engine(text_url: str) -> AsyncEngine:
     except (ArgumentError, ValueError):
         url = make_url("unknown://")
     if url.get_backend_name() in ("postgresql", "postgres"):
-        # A frozen worker must lose its row lock, or nobody could take over its shard.
-        settings = {"idle_in_transaction_session_timeout": "5000"}
         query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
         return create_async_engine(
             url.set(drivername="postgresql+asyncpg", query=query),
             hide_parameters=True,
-            connect_args={"server_settings": settings, "timeout": 5},
+            connect_args={"server_settings": _SESSION, "timeout": 5},
         )
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise CannotStart(

@@ -51,8 +51,9 @@ class Leases:
 
 
 def _seconds_left(info: dict[str, Any]) -> float:
-    followers = info.get("cluster", {}).get("replicas")
-    if not followers:
+    cluster = info.get("cluster", {})
+    followers = cluster.get("replicas")
+    if not followers or not cluster.get("leader"):  # with no leader, any member answers
         return _ALONE_SECONDS if info["config"]["num_replicas"] == 1 else 0
     # `active` is the nanoseconds since it was heard from, and 0 if it never was.
     silences: list[float] = sorted(it["active"] / 1e9 or float("inf") for it in followers)

@@ -16,6 +16,7 @@ from gothi_runtime.owner import Owner
 from gothi_runtime.store import Checkpoint, Store
 from gothi_runtime.tables import Place
 from gothi_runtime.tasks import AT_ONCE, in_background
+from tests.harness.databases import only_on
 from tests.harness.stack import PATIENCE
 from tests.runtime.toy import TOY, VISITS, Count, append, evolve, owning
 
@@ -130,3 +131,25 @@ async def test_an_owner_whose_saving_fails_ends_though_a_cancellation_is_swallow
         async with in_background(owner.run(lambda: None)) as running:
             await asyncio.wait([running], timeout=PATIENCE)
             assert isinstance(running.exception(), Superseded)
+
+
+@only_on("postgresql")
+async def test_a_worker_that_freezes_in_the_middle_of_a_statement_loses_its_lock(stack):
+    async with Database.open(stack.database_url) as database:
+        store = Store(database, TOY, 100)
+        await store.prepare()
+        await store.commit(ALTHING, Checkpoint(), Checkpoint(1, "a"), [], {})
+        locked = asyncio.Event()
+
+        async def frozen():
+            async with database.transaction() as connection:
+                await connection.exec_driver_sql("UPDATE toy_checkpoints SET seq = 2")
+                driver = (await connection.get_raw_connection()).driver_connection
+                await driver.prepare("SELECT 1")  # it sends no Sync, so the session is not idle
+                locked.set()
+                await asyncio.Event().wait()
+
+        async with in_background(frozen()), asyncio.timeout(PATIENCE):
+            await locked.wait()
+            await store.commit(ALTHING, Checkpoint(1, "a"), Checkpoint(3, "c"), [], {})
+        assert await store.checkpoint(ALTHING) == Checkpoint(3, "c")
