@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from itertools import combinations
 from pathlib import Path
+from time import monotonic
 from typing import Any, Self
 
 import httpx
@@ -19,6 +20,7 @@ from rig.process import PATIENCE_SECONDS, DidNotStart, Process
 
 SIZE = 3
 _POLL_SECONDS = 0.1
+_CATCH_UP_SECONDS = 180  # after a partition, half a minute is common
 
 
 class Node(Process):
@@ -143,11 +145,11 @@ class Cluster:
 
     async def until_whole(self) -> None:
         """Wait until every node has caught up, so that the cluster can again spare any one."""
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            while True:
-                if await self._is_whole():
-                    return
-                await asyncio.sleep(_POLL_SECONDS)
+        deadline = monotonic() + _CATCH_UP_SECONDS
+        while not await self._is_whole():
+            if monotonic() > deadline:
+                raise DidNotStart("A node of the cluster has not caught up.")
+            await asyncio.sleep(_POLL_SECONDS)
 
     async def _is_whole(self) -> bool:
         meta = (await (await self.leader()).monitor("jsz") or {}).get("meta_cluster", {})

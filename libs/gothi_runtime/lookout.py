@@ -21,6 +21,7 @@ PING_SECONDS = 0.5
 _SILENT_PINGS = 5
 _ROLL_SECONDS = 1.0
 _MISSED_ROLLS = 2
+_HEARD_NANOSECONDS = 3 * 10**9
 
 
 @asynccontextmanager
@@ -63,8 +64,12 @@ async def _is_led(nc: Client) -> bool:
         info = await manager.stream_info(ALTHING.name)
         followers = (info.cluster and info.cluster.replicas) or []
         current = 1 + sum(bool(it.current and not it.offline) for it in followers)
-        COPIES_MISSING.set(max((info.config.num_replicas or 1) - current, 0))
-        return True
+        copies = info.config.num_replicas or 1
+        COPIES_MISSING.set(max(copies - current, 0))
+        # A node with no leader answers too, and so does a leader that is itself cut off.
+        if not followers or (info.cluster and info.cluster.leader):
+            heard = sum(0 < (it.active or 0) < _HEARD_NANOSECONDS for it in followers)
+            return 2 * (1 + heard) > copies
     with suppress(nats.errors.Error, OSError):
         await manager.account_info()
         return True

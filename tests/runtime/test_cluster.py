@@ -131,3 +131,17 @@ async def test_an_error_that_nobody_awaited_is_logged_like_any_other(stack):
             asyncio.get_running_loop().call_exception_handler({"message": "", "exception": error})
     logger.warning.assert_called_once_with("error.stray", error="ConnectionError", at=[])
     logger.error.assert_called_once_with("error.stray", error="KeyError", at=[])
+
+
+async def test_a_process_that_comes_to_a_node_that_is_cut_off_leaves_it(tmp_path):
+    async with Cluster.running(tmp_path, partitionable=True) as cluster:
+        async with Bus.connect(cluster.url, THREE) as bus:
+            await bus.log.declare(ALTHING)
+        node = await cluster.leader(ALTHING.name)
+        cluster.partition(node)
+        await cluster.leader(ALTHING.name)
+        servers = ",".join(it.url for it in sorted(cluster.nodes, key=lambda it: it is not node))
+        with patch("random.shuffle"):
+            async with Bus.connect(servers) as bus:
+                assert bus.nc.connected_url.port == node.port
+                await until_it_works(lambda: bus.log.append(ALTHING, [visit("gate")]))
