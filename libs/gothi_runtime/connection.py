@@ -7,6 +7,7 @@ import re
 import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 import nats.errors
 from faststream.nats import NatsBroker
@@ -67,6 +68,7 @@ async def connected(
         advice = next(filter(None, errors), None)
         cause = advice or str(error) or str(errors.get(None, "")) or "no answer"
         raise CannotStart(f"Cannot reach a NATS server at {place}: {cause}.") from None
+    _drop_writes_once_closed(nc)
     clustered = len(servers) > 1 or bool(settings and settings.nats_replicas > 1)
     try:
         version = nc.connected_server_version
@@ -79,6 +81,29 @@ async def connected(
         # `broker.stop()` drains, and so raises while the client is reconnecting.
         with suppress(nats.errors.Error, OSError):
             await asyncio.wait_for(nc.close(), _CONNECT_SECONDS)
+
+
+def _drop_writes_once_closed(nc: Client) -> None:
+    """As asyncio does. uvloop raises RuntimeError, which nats-py passes on to whoever publishes."""
+
+    def dropping(write: Callable[[Any], None]) -> Callable[[Any], None]:
+        def write_if_open(data: Any) -> None:
+            with suppress(RuntimeError):
+                write(data)
+
+        return write_if_open
+
+    def guard() -> None:
+        wire = client._transport
+        wire.write, wire.writelines = dropping(wire.write), dropping(wire.writelines)
+
+    async def connect_guarded(server: Any) -> None:
+        await connect(server)  # each connection has a transport of its own
+        guard()
+
+    client: Any = nc
+    connect, client._connect_to_server = client._connect_to_server, connect_guarded
+    guard()
 
 
 def _without_secrets(url: str) -> str:

@@ -102,7 +102,7 @@ class Post:
         lines, requests, self._lines, self._requests = self._lines, self._requests, {}, {}
         for subject, waiting in lines.items():
             for bundle in _bundled(waiting):
-                with suppress(nats.errors.Error):
+                with suppress(nats.errors.Error, OSError):
                     await self._nc.publish(subject, b"\n".join(bundle))
         for subject, waiting in requests.items():
             for bundle in _bundled(waiting):
@@ -111,8 +111,8 @@ class Post:
                 try:
                     reply = f"{self._inbox}.{_NUMBERED}.{name}"
                     await self._nc.publish(subject, b"\n".join(bundle), reply)
-                except nats.errors.Error as error:
-                    self._fail(self._bundles.pop(name), error)
+                except (nats.errors.Error, OSError):
+                    self._fail(self._bundles.pop(name, []), nats.errors.ConnectionClosedError())
 
     async def _keep_sending(self) -> None:
         while True:

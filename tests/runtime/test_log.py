@@ -11,7 +11,7 @@ from gothi_events import ALTHING
 from gothi_runtime import reader
 from gothi_runtime.errors import Conflict
 from gothi_runtime.log import Fence
-from tests.harness.stack import Stack
+from tests.harness.stack import PATIENCE, Stack
 from tests.runtime.toy import append, visit
 
 
@@ -106,3 +106,23 @@ async def test_the_head_of_a_stream_is_asked_for_in_the_one_way_that_visits_no_s
     async with stack.bus.listening(f"$JS.API.STREAM.MSG.GET.{ALTHING.name}", asked.put_nowait):
         assert await stack.bus.log.head(ALTHING) == 3
         assert json.loads(await asked.get()) == {"last_by_subj": ">"}
+
+
+async def test_what_is_sent_as_the_connection_closes_breaks_nothing(stack):
+    """nats-py learns of a lost connection by reading, and goes on writing until then."""
+    bus, heard = stack.bus, asyncio.Queue()
+    async with bus.listening("gothi.test", heard.put_nowait), asyncio.timeout(PATIENCE):
+        for _ in range(2):
+            writer, reader = bus.nc._transport._io_writer, bus.nc._transport._io_reader
+            with patch.object(reader, "feed_eof"):
+                writer.transport.abort()
+                await writer.wait_closed()
+                for _ in range(10):
+                    bus.announce("gothi.test", b"maybe lost")
+                    await asyncio.sleep(0)
+            reader.feed_eof()
+            while await heard.get() is not None:  # until it has connected again
+                pass
+            bus.announce("gothi.test", b"kept")
+            while b"kept" not in await heard.get():
+                pass
