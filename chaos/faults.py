@@ -76,6 +76,15 @@ class Saboteur:
             node.thaw()
         else:
             await node.start()
+        await self._see_served_again()
+
+    async def _see_served_again(self) -> None:
+        """A node that returns can force an election, which must not count for the next fault."""
+        await self._cluster.until_whole()
+        async with Bus.connect(self._cluster.url) as bus:
+            answers = await served(bus, probes(self._deployment.shards), _MOST_SECONDS)
+        if unserved := [it for it in answers if not it["at"]]:
+            raise RuntimeError(f"not served after a node's return: {unserved}")
 
     async def _kill_cluster(self, fault: Fault) -> None:
         struck = self._note(fault, "nats")
