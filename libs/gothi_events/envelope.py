@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, ClassVar, Literal, Self
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, SerializeAsAny
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 Upcaster = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -103,8 +103,12 @@ class Event(BaseModel):
         return cls.model_validate(parsed | {"type": kind, "data": FACTS[kind].model_validate(data)})
 
     def encode(self) -> bytes:
-        absent = {name for name, value in self.__dict__.items() if value is None}
-        return self.__pydantic_serializer__.to_json(self, exclude=absent)
+        envelope = {name: value for name, value in self.__dict__.items() if value is not None}
+        fact = envelope.pop("data")
+        return b'%b,"data":%b}' % (
+            to_json(envelope)[:-1],
+            fact.__pydantic_serializer__.to_json(fact),
+        )
 
 
 _unused_ids: list[str] = []

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import lru_cache
 from typing import ClassVar, Self, TypeVar
 
 from pydantic import BaseModel
@@ -143,6 +144,7 @@ def by_the_rules(**statuses: int) -> Iterator[None]:
         raise Refused(statuses.get(refusal.code, 422), refusal.code, refusal.detail) from None
 
 
+@lru_cache(4096)
 def comm_name(one: str, other: str) -> str:
     return "+".join(pair(one, other))
 
@@ -151,10 +153,9 @@ def as_message(event: Event) -> Message:
     """A line as its readers get it: without its true author, and without its other readers."""
     line = event.data
     assert isinstance(line, MessageSent)
-    return Message(
-        sender=line.sender,
-        recipient=line.recipient,
-        text=line.text or "",
-        turn=line.turn,
-        sent_at=event.time,
-    )
+    return _message(line.sender, line.recipient, line.text or "", line.turn, event.time)
+
+
+@lru_cache(1024)  # five services of one process ask for the same line
+def _message(sender: str, recipient: str, text: str, turn: int, sent_at: datetime) -> Message:
+    return Message(sender=sender, recipient=recipient, text=text, turn=turn, sent_at=sent_at)

@@ -19,7 +19,7 @@ from gothi_runtime.metrics import APPEND_SECONDS
 from gothi_runtime.post import JETSTREAM_SECONDS, Post
 from gothi_runtime.reader import Record, Tail, read
 from gothi_runtime.tasks import cancel
-from gothi_runtime.telemetry import logger
+from gothi_runtime.telemetry import is_tracing, logger
 
 DUPLICATE_SECONDS = 120
 _WRONG_SEQUENCE = 10071
@@ -135,7 +135,7 @@ class Log:
         if ack.get("duplicate"):
             raise Conflict
         seq: int = ack["seq"]
-        for event in events:
+        for event in events if is_tracing() else ():
             logger.info(
                 "event.appended",
                 correlation_id=event.correlationid or event.causeid,

@@ -9,9 +9,13 @@ import structlog
 
 logger: structlog.typing.FilteringBoundLogger = structlog.get_logger()
 
+_tracing = False
+
 
 def configure_logging(level: str) -> None:
     """JSON lines on standard error."""
+    global _tracing
+    _tracing = level in ("debug", "info")
     structlog.configure(
         processors=[
             structlog.processors.add_log_level,
@@ -23,6 +27,11 @@ def configure_logging(level: str) -> None:
         ),
         logger_factory=lambda *_: structlog.PrintLogger(sys.stderr),
     )
+
+
+def is_tracing() -> bool:
+    """Whether each request and event is logged. Asking costs a tenth of what `logger.info` does."""
+    return _tracing
 
 
 def described(error: BaseException) -> dict[str, object]:

@@ -32,7 +32,7 @@ def news_of(
         case game.OrdersSubmitted() as it:
             yield it.gothi, feed.OrdersAccepted(turn=it.turn, sheet=it.sheet)
         case game.MessageSent(readers=readers):
-            line = feed.MessageDelivered(**dict(as_message(event)))
+            line = feed.MessageDelivered(**vars(as_message(event)))
             yield from ((reader, line) for reader in readers)
         case game.PhaseStarted() as it:
             started = feed.PhaseStarted(turn=it.turn, phase=it.phase, ends_at=it.ends_at)

@@ -13,7 +13,7 @@ from gothi_gateway.http.problems import problem
 from gothi_gateway.http.web import FILES
 from gothi_runtime.metrics import HTTP_REQUESTS, HTTP_SECONDS, series
 from gothi_runtime.rpc import as_refusal
-from gothi_runtime.telemetry import logger
+from gothi_runtime.telemetry import is_tracing, logger
 
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
@@ -101,9 +101,9 @@ def finish_start(
     status, seconds = start["status"], monotonic() - started
     series(HTTP_REQUESTS, route, status).inc()
     series(HTTP_SECONDS, route).observe(seconds)
-    logger.info(
-        "request.answered", correlation_id=request_id, route=route, status=status, seconds=seconds
-    )
+    if is_tracing():
+        answer = {"route": route, "status": status, "seconds": round(seconds, 4)}
+        logger.info("request.answered", correlation_id=request_id, **answer)
     own = (b"cache-control", caching), (b"x-request-id", request_id.encode())
     start["headers"] = [*start["headers"], *_HEADERS, *own]
     return start
