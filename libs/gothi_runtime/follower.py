@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import aclosing
+from datetime import timedelta
 from time import monotonic
 from typing import Generic, Self
 
@@ -16,11 +17,12 @@ from gothi_runtime.metrics import FOLDED
 from gothi_runtime.projection import State
 from gothi_runtime.reader import BATCH, Record
 from gothi_runtime.store import Checkpoint, Entry, Store
-from gothi_runtime.tasks import wait_at_most
+from gothi_runtime.tasks import utc_now, wait_at_most
 from gothi_runtime.telemetry import logger
 
 SAVE_SECONDS = 3.0
 """How long a change may wait for others to share its transaction."""
+_NEWS = timedelta(minutes=1)
 
 
 class Follower(Generic[State]):
@@ -105,8 +107,9 @@ class Follower(Generic[State]):
             for key in keys:
                 changed(memory[key])
         self._folded.inc(len(records))
-        for subject, line in memory.rows.announcements:
-            self.bus.announce(subject, line)
+        if memory.rows.announcements and _is_news(records[-1]):
+            for subject, line in memory.rows.announcements:
+                self.bus.announce(subject, line)
         memory.rows.announcements.clear()
 
     async def save_behind(self) -> None:
@@ -137,3 +140,8 @@ class Follower(Generic[State]):
                     fold(self.projection, self.memory, entry, record)
         entry.cause, entry.correlation = resume.event.id, resume.event.correlationid
         return entry
+
+
+def _is_news(record: Record) -> bool:
+    """A rebuild need not announce the past. Whoever still waits for it will come and ask."""
+    return not record.decoded or utc_now() - record.decoded.time < _NEWS

@@ -2,6 +2,7 @@
 
 import asyncio
 from base64 import b64decode
+from collections import defaultdict
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from time import monotonic
@@ -14,6 +15,7 @@ from pydantic_core import to_json
 
 from gothi_events.envelope import Event, Stream, new_id
 from gothi_runtime.errors import Conflict, unavailable
+from gothi_runtime.group_commit import FENCE_HEADER, GroupCommit, Message
 from gothi_runtime.leases import Leases
 from gothi_runtime.metrics import APPEND_SECONDS
 from gothi_runtime.post import JETSTREAM_SECONDS, Post
@@ -43,9 +45,11 @@ class Log:
         self.leases = Leases(nc, post)
         self.known_streams: set[Stream] = set()
         """Those that this process has seen. A worker looks again at each beat."""
+        self._groups: dict[Stream, GroupCommit] = defaultdict(lambda: GroupCommit(self._store))
         self._tails: dict[Stream, Tail] = {}
 
     async def close(self) -> None:
+        await cancel(group.task for group in self._groups.values() if group.task)
         await cancel(tail.task for tail in self._tails.values())
 
     async def declare(self, stream: Stream) -> None:
@@ -103,7 +107,7 @@ class Log:
         headers = {"Nats-Msg-Id": once} if once else {}
         if fence:
             headers["Nats-Expected-Last-Subject-Sequence"] = str(fence.seq)
-            headers["Nats-Expected-Last-Subject-Sequence-Subject"] = fence.subject
+            headers[FENCE_HEADER] = fence.subject
         for attempt in range(_ATTEMPTS):
             try:
                 return await self._publish(stream, events, headers)
@@ -119,22 +123,18 @@ class Log:
         self, stream: Stream, events: Sequence[Event], headers: dict[str, str]
     ) -> int:
         started, tail = monotonic(), self._tails.get(stream)
-        messages = [(stream.subject(it.subject, it.data.TOPIC), it.encode()) for it in events]
-        if tail:
-            for event, (_, data) in zip(events, messages, strict=True):
+        messages: list[Message] = []
+        for event in events:
+            subject, data = stream.subject(event.subject, event.data.TOPIC), event.encode()
+            messages.append(Message(subject, data, {} if messages else headers))
+            if tail:
                 tail.expect(data, event)
-        if len(messages) > 1:
-            batch = {"Nats-Batch-Id": new_id()}
-            for number, (subject, data) in enumerate(messages[:-1], 1):
-                place = batch | {"Nats-Batch-Sequence": str(number)}
-                await self._nc.publish(subject, data, headers=headers | place)
-                headers = {}
-            headers = batch | {"Nats-Batch-Sequence": str(len(events)), "Nats-Batch-Commit": "1"}
-        ack = await self._post.call_jetstream(*messages[-1], headers or None)
+        seq = None
+        # A cluster's leader groups appends by itself.
+        if len(messages) == 1 and self._replicas == 1:
+            seq = await self._groups[stream].join(messages[0])
+        seq = seq or await self._store(messages)
         APPEND_SECONDS.observe(monotonic() - started)
-        if ack.get("duplicate"):
-            raise Conflict
-        seq: int = ack["seq"]
         for event in events if is_tracing() else ():
             logger.info(
                 "event.appended",
@@ -144,6 +144,21 @@ class Log:
                 id=event.id,
                 cause=event.causeid,
             )
+        return seq
+
+    async def _store(self, messages: list[Message]) -> int:
+        *leading, (subject, data, headers) = messages
+        if leading:
+            batch = {"Nats-Batch-Id": new_id()}
+            for number, it in enumerate(leading, 1):
+                place = {"Nats-Batch-Sequence": str(number)}
+                await self._nc.publish(it.subject, it.data, headers=it.headers | batch | place)
+            end = {"Nats-Batch-Sequence": str(len(messages)), "Nats-Batch-Commit": "1"}
+            headers = headers | batch | end
+        ack = await self._post.call_jetstream(subject, data, headers or None)
+        if ack.get("duplicate"):
+            raise Conflict
+        seq: int = ack["seq"]
         return seq
 
     async def last(self, stream: Stream, key: str = "*", topic: str = "*") -> Record | None:

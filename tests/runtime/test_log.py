@@ -126,3 +126,45 @@ async def test_what_is_sent_as_the_connection_closes_breaks_nothing(stack):
             bus.announce("gothi.test", b"kept")
             while b"kept" not in await heard.get():
                 pass
+
+
+async def together(stack, appends):
+    """The result of each of many appends at once, and the ids of what is then in the log."""
+    log = stack.bus.log
+    await log.declare(ALTHING)
+    started = [log.append(ALTHING, [event], *more) for event, *more in appends]
+    results = await asyncio.gather(*started, return_exceptions=True)
+    return results, [event.id for event in await stack.events("*", stream=ALTHING)]
+
+
+async def test_appends_that_come_together_are_one_batch_and_each_learns_its_own_place(stack):
+    events = [visit(f"key{number}") for number in range(30)]
+    results, stored = await together(stack, [(it, None, it.id) for it in events])
+    assert [stored[seq - 1] for seq in results] == [event.id for event in events]
+    last = await stack.bus.nc.jetstream().get_msg(ALTHING.name, 30)
+    assert last.headers["Nats-Batch-Sequence"] == "30"
+
+
+@pytest.mark.parametrize("place", [0, 15, 29])
+@pytest.mark.parametrize("fault", ["moved fence", "moved in the group", "repeat", "twin"])
+async def test_one_append_that_fails_in_a_group_fails_alone(stack, place, fault):
+    await together(stack, [(visit("old"), None, "once")])
+    appends = [
+        (visit(f"key{number}"), Fence(ALTHING.subject("old", "table"), 1), f"id{number}")
+        for number in range(30)
+    ]
+    failing = place
+    if fault in ("moved fence", "repeat"):
+        stale = Fence(ALTHING.subject("old", "table"), 0)
+        appends[place] = (visit("late"), *((stale,) if fault == "moved fence" else (None, "once")))
+    else:
+        failing, before = max(place, 1), max(place, 1) - 1
+        empty = Fence(ALTHING.subject(f"key{before}", "table"), 0)
+        appends[failing] = (
+            visit("late"),
+            *((None, f"id{before}") if fault == "twin" else (empty,)),
+        )
+    results, stored = await together(stack, appends)
+    assert isinstance(results.pop(failing), Conflict)
+    del appends[failing]
+    assert [stored[seq - 1] for seq in results] == stored[1:] == [it[0].id for it in appends]
