@@ -27,7 +27,7 @@ lint-web: .venv/dev.stamp node_modules/.package-lock.json  ## needs Node.js and 
 	npx tsc --checkJs
 	npx prettier --check $(WEB)/js $(WEB)/css
 
-bench: .venv/run.stamp
+bench: .venv/dev.stamp  ## beside the peers, which need Node.js and npm; ARGS=--help lists the rest
 	$(BIN)/python -m benchmarks $(ARGS)
 
 chaos: .venv/dev.stamp  ## play through faults, and check that nothing was lost; ARGS="--seed 2"
@@ -44,7 +44,7 @@ vendor: node_modules/.package-lock.json  ## copy the web client's libraries and 
 	$(PYTHON) -m tools.vendor
 
 clean:
-	rm -rf .venv dist node_modules
+	rm -rf .peers .venv dist node_modules
 
 node_modules/.package-lock.json: package.json package-lock.json
 	npm ci --ignore-scripts

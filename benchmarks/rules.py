@@ -33,7 +33,8 @@ def _played(chance: Random) -> list[tuple[Position, dict[str, Sheet]]]:
                 {it.between: chance.randrange(4) for it in position.comms}
             )
             sheets = {
-                name: _sheet(legal_options(position, name), chance) for name in position.living()
+                name: random_sheet(legal_options(position, name), chance)
+                for name in position.living()
             }
             turns.append((position, sheets))
             outcome = reconcile(position, sheets)
@@ -43,7 +44,7 @@ def _played(chance: Random) -> list[tuple[Position, dict[str, Sheet]]]:
     return turns
 
 
-def _sheet(options: Options, chance: Random) -> Sheet:
+def random_sheet(options: Options, chance: Random) -> Sheet:
     """An order for every company and for the Skald."""
 
     def filled(option: KinsmenOption | SkaldOption) -> dict[str, object]:

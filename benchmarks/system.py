@@ -1,29 +1,25 @@
-"""The whole system: `gothi up` in a process of its own, played over HTTP with no time to think."""
+"""The whole system: `gothi up` on the peers' workload, in turn with the peers."""
 
 import asyncio
-import sys
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from dataclasses import dataclass
-from statistics import quantiles
-from tempfile import TemporaryDirectory
+from statistics import median, quantiles
 from time import monotonic, process_time
 
-import psutil
+import uvloop
 
-from gothi_client import AsyncClient, FeedItem
-from gothi_events.feed import PhaseStarted
+from benchmarks import peers
+from benchmarks.server import cpu_seconds, gothi_up, mib, scratch
+from benchmarks.workload import new_table, play
 
-SEATS = 7
-CHAT = "x" * 80
-PHASES = {"open_comms": 3600, "solitary_analysis": 0.01}
 MOST_SECONDS = 900
+_WARM_UP_TURNS = 3
 
 
 @dataclass(frozen=True)
 class Figures:
     turns_a_cpu_second: float
     turns_a_second: float
+    nats_share: float
     growth: float
     ack_p50_ms: float
     ack_p99_ms: float
@@ -31,113 +27,71 @@ class Figures:
     idle_mib: float
 
 
-class Server:
-    def __init__(self, pid: int, url: str) -> None:
-        self.url = url
-        self._processes = [parent := psutil.Process(pid), *parent.children(recursive=True)]
-
-    def cpu_seconds(self) -> float:
-        return sum(it.cpu_times().user + it.cpu_times().system for it in self._processes)
-
-    def mib(self) -> float:
-        return sum(it.memory_info().rss for it in self._processes) / 2**20
-
-
-@asynccontextmanager
-async def _gothi_up() -> AsyncIterator[Server]:
-    # Under the current folder, since the temporary one may be in memory, where fsync is free.
-    with TemporaryDirectory(prefix="gothi-data-", dir=".") as data:
-        command = (sys.executable, "-m", "gothi_cli", "up", "--port", "0", "--data", data)
-        process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
-        try:
-            assert process.stdout
-            ready = (await process.stdout.readline()).decode()
-            yield Server(process.pid, ready.split()[-1])
-        finally:
-            process.terminate()
-            await process.wait()
-
-
-class Seat:
-    """One player in one game, with his feed open."""
-
-    def __init__(self, client: AsyncClient, game: str, feed: AsyncIterator[FeedItem]) -> None:
-        self._client = client
-        self._game = game
-        self._feed = feed
-        self._partner = ""
-        self.turn = 1
-        self.acks: list[float] = []
-
-    async def make_contact(self) -> None:
-        await self._order("contact")
-        you = (await self._client.game(self._game)).you
-        assert you
-        self._partner = you.comms[0].partner
-
-    async def play(self, turns: int) -> None:
-        for _ in range(turns):
-            for _ in range(2):
-                await self._client.send_message(self._game, self._partner, CHAT)
-            await self._order("intercept")
-
-    async def _order(self, skald: str) -> None:
-        """Send a sheet and say ready, and wait for the next turn."""
-        sheet, sent = {"skald": {"order": skald}}, monotonic()
-        await self._client.submit_orders(self._game, self.turn, sheet, ready="open_comms")
-        self.acks.append(monotonic() - sent)
-        self.turn += 1
-        async for item in self._feed:
-            if isinstance(item.data, PhaseStarted) and item.data.turn == self.turn:
-                return
-
-
-async def _seated(url: str, tokens: list[str], closing: AsyncExitStack) -> list[Seat]:
-    clients = [await closing.enter_async_context(AsyncClient(url, token=it)) for it in tokens]
-    table = await clients[0].create_game(phases=PHASES, early_advance=True)
-    for client in clients[1:]:
-        await client.take_seat(table.id, table.invite)
-    feeds = [await closing.enter_async_context(aclosing(it.feed(table.id))) for it in clients]
-    return [Seat(client, table.id, feed) for client, feed in zip(clients, feeds, strict=True)]
-
-
-async def _tokens(url: str, group: int) -> list[str]:
-    async with AsyncClient(url) as client:
-        names = (f"player {group}.{seat}" for seat in range(SEATS))
-        return [(await client.register(name, "a long secret")).token for name in names]
-
-
 async def measure(games: int, turns: int) -> Figures:
-    started = monotonic()
-    async with asyncio.timeout(MOST_SECONDS), _gothi_up() as server, AsyncExitStack() as closing:
-        ready_seconds = monotonic() - started
-        await asyncio.sleep(3)
-        idle_mib = server.mib()
+    with scratch() as data:
+        async with asyncio.timeout(MOST_SECONDS), gothi_up(data) as server:
+            idle_mib = mib(server.processes)
+            tables = [await new_table([server.url]) for _ in range(games)]
+            await play(tables, _WARM_UP_TURNS)
 
-        seats: list[Seat] = []
-        for game in range(games):
-            if game % 25 == 0:  # a player can have only so many feeds open
-                tokens = await _tokens(server.url, game)
-            seats += await _seated(server.url, tokens, closing)
-        await asyncio.gather(*(seat.make_contact() for seat in seats))
+            half, costs, yardsticks = max(turns // 2, 1), [], []
+            started, nats = monotonic(), cpu_seconds([server.nats])
+            for _ in range(2):
+                before, own = cpu_seconds(server.processes), process_time()
+                await play(tables, half)
+                costs.append(cpu_seconds(server.processes) - before)
+                # The clients' work is the same in each half, so it shows the machine's speed.
+                yardsticks.append(process_time() - own)
+            seconds, nats = monotonic() - started, cpu_seconds([server.nats]) - nats
 
-        quarter, costs, started = max(turns // 4, 1), [], monotonic()
-        # The clients' work is the same in each quarter, so it shows how fast the machine was then.
-        yardsticks = []
-        for _ in range(4):
-            before, own = server.cpu_seconds(), process_time()
-            await asyncio.gather(*(seat.play(quarter) for seat in seats))
-            costs.append(server.cpu_seconds() - before)
-            yardsticks.append(process_time() - own)
-        played, seconds = 4 * quarter * games, monotonic() - started
-
-    percentiles = quantiles([ack for seat in seats for ack in seat.acks[1:]], n=100)
+    acks = [ack for table in tables for seat in table for ack in seat.acks[_WARM_UP_TURNS:]]
+    percentiles, played = quantiles(acks, n=100), 2 * half * games
     return Figures(
         turns_a_cpu_second=played / sum(costs),
         turns_a_second=played / seconds,
-        growth=(costs[-1] / yardsticks[-1]) / (costs[0] / yardsticks[0]),
+        nats_share=nats / sum(costs),
+        growth=(costs[1] / yardsticks[1]) / (costs[0] / yardsticks[0]),
         ack_p50_ms=1000 * percentiles[49],
         ack_p99_ms=1000 * percentiles[98],
-        ready_seconds=ready_seconds,
+        ready_seconds=server.ready_seconds,
         idle_mib=idle_mib,
     )
+
+
+def report(games: int, turns: int, rounds: int, *, with_peers: bool) -> None:
+    """A shared machine's speed drifts, so each round measures all, and a ratio is of one round."""
+    ours: list[Figures] = []
+    theirs: dict[str, list[peers.Figures]] = {}
+    if with_peers:
+        peers.install()
+    for _ in range(rounds):
+        ours.append(uvloop.run(measure(games, turns)))
+        if with_peers:
+            for name, figures in {
+                "boardgame.io, FlatFile": peers.boardgame_io("flatfile", games, turns),
+                "boardgame.io, in memory": peers.boardgame_io("memory", games, turns),
+                "diplomacy": peers.diplomacy(games, turns),
+            }.items():
+                theirs.setdefault(name, []).append(figures)
+
+    def usual(name: str) -> float:
+        return float(median(getattr(it, name) for it in ours))
+
+    rates = [it.turns_a_cpu_second for it in ours]
+    print(f"{games} games of {turns} turns: the median of {rounds} rounds, and their range")
+    print(f"gothi up: {_spread(rates, '.1f')} turns a server CPU second")
+    print(f"  {usual('nats_share'):.0%} of that CPU is nats-server's")
+    print(f"  {usual('turns_a_second'):.1f} turns a second")
+    print(f"  a sheet's ack: {usual('ack_p50_ms'):.0f} ms at p50, {usual('ack_p99_ms'):.0f} at p99")
+    print(f"  the second half of the turns costs {usual('growth'):.2f} times the first")
+    print(f"  ready in {usual('ready_seconds'):.1f} s, in {usual('idle_mib'):.0f} MiB")
+    for name, runs in theirs.items():
+        own = [it.turns_a_cpu_second for it in runs]
+        ratios = [one / other for one, other in zip(rates, own, strict=True)]
+        print(f"{name}: {_spread(own, '.1f')} turns a server CPU second")
+        print(f"  a sheet's ack: {median(it.ack_p99_ms for it in runs):.0f} ms at p99")
+        print(f"  Gothi plays {_spread(ratios, '.2f')} times as many")
+
+
+def _spread(values: list[float], style: str) -> str:
+    return f"{median(values):{style}} ({min(values):{style}} to {max(values):{style}})"

@@ -20,6 +20,7 @@ class Seat:
     def __init__(self, game: str, line: Line, feed: Line) -> None:
         self.acks: list[float] = []
         self.lines_heard = 0
+        self.game = game
         self._path = f"/games/{game}"
         self._line, self._feed = line, feed
         self._partner = ""
@@ -38,14 +39,22 @@ class Seat:
         self._partner = (await self._line.ask("GET", self._path))["you"]["comms"][0]["partner"]
         self.acks.clear()
 
+    async def say(self) -> None:
+        line = {"recipient": self._partner, "text": CHAT}
+        await self._line.ask("POST", f"{self._path}/messages", line)
+
     async def chat(self) -> None:
-        for _ in range(2):
-            line = {"recipient": self._partner, "text": CHAT}
-            await self._line.ask("POST", f"{self._path}/messages", line)
+        await self.say()
+        await self.say()
+
+    async def send_sheet(self, skald: str = "intercept", query: str = "") -> None:
+        path = f"{self._path}/turns/{self._turn}/orders{query}"
+        await self._line.ask("PUT", path, {"skald": {"order": skald}})
 
     async def order(self, skald: str = "intercept") -> None:
-        sent, path = monotonic(), f"{self._path}/turns/{self._turn}/orders?ready=open_comms"
-        await self._line.ask("PUT", path, {"skald": {"order": skald}})
+        """Send a sheet, say ready, and wait for the next turn."""
+        sent = monotonic()
+        await self.send_sheet(skald, "?ready=open_comms")
         self.acks.append(monotonic() - sent)
         await self._next_turn.wait()
         self._next_turn.clear()

@@ -70,16 +70,18 @@ class Log:
                 )
             )
 
-    async def streams(self) -> list[Stream]:
-        """In a cluster this needs no stream's leader, as `heads` does."""
+    async def names(self) -> list[str]:
+        """Of all the streams. In a cluster this needs no stream's leader, as `heads` does."""
         names: list[str] = []
         while True:
             asked = to_json({"offset": len(names)})
             page = await self._post.call_jetstream("$JS.API.STREAM.NAMES", asked)
             names += page["streams"] or ()
             if not page["streams"] or len(names) >= page["total"]:
-                break
-        found = [Stream.named(name) for name in sorted(names) if name.startswith("GOTHI_")]
+                return sorted(names, key=lambda it: (it.rstrip("0123456789"), len(it), it))
+
+    async def streams(self) -> list[Stream]:
+        found = [Stream.named(name) for name in await self.names() if name.startswith("GOTHI_")]
         self.known_streams.update(found)
         return found
 

@@ -66,7 +66,10 @@ class Roster:
         self._bus.announce(ROSTER_SUBJECT, b"")
 
     def share(self, service: str, streams: Sequence[Stream]) -> list[Stream]:
-        """This worker's part of the streams, dealt round the live workers of a service."""
+        """This worker's part of the streams, dealt round the live workers of a service.
+
+        Services that run together get the same streams, so a process reads as few as it can.
+        """
         workers = self._alive.get(service) or [self._worker]
-        dealt = enumerate(streams, crc32(service.encode()))
+        dealt = enumerate(streams, crc32(streams[0].family.encode()) if streams else 0)
         return [stream for turn, stream in dealt if workers[turn % len(workers)] == self._worker]

@@ -1,0 +1,168 @@
+"""Many games in one `gothi up`: rebuilding, restarting, one deadline for all, and many feeds."""
+
+import asyncio
+import resource
+from collections import Counter
+from contextlib import AbstractAsyncContextManager, aclosing
+from datetime import timedelta
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from time import monotonic, process_time
+
+from benchmarks.seeding import seed, set_deadline
+from benchmarks.server import Server, cpu_seconds, gothi_up, mib, scratch
+from benchmarks.workload import SEATS, Seat, new_table, play
+from gothi_cli.admin.rebuild import rebuild
+from gothi_cli.nats_server import NatsServer, find_program, url_file
+from gothi_events import ALTHING, GameEnded, PhaseExtended, PhaseStarted, Stream
+from gothi_events.settings import Settings
+from gothi_events.subjects import shard
+from gothi_runtime.bus import Bus
+from gothi_runtime.oversight import survey
+from gothi_runtime.tasks import utc_now
+
+MOST_SECONDS = 1800
+_REBUILT = ("gateway", "comms", "reporter", "skald-intel", "clock", "orders", "reconciler")
+_EVENTS_TO_A_REPORT = 6
+_LOOK_SECONDS = 0.25
+_COMMANDS_A_SECOND = 200
+_STEADY_SECONDS = 30
+
+
+async def report(count: int, feeds: int) -> None:
+    print(f"{count:,} games in their second turn, each with its 7 sheets and 14 messages")
+    _allow_many_sockets()
+    shards = [shard(number) for number in range(Settings().shards)]
+    with scratch() as data:
+        async with asyncio.timeout(MOST_SECONDS):
+            games = await _seeded(data, shards, count)
+            async with gothi_up(data) as server, _bus_of(data) as bus:
+                print(f"  all read models built from nothing in {server.ready_seconds:.1f} s")
+                await _rebuilds(bus)
+                server.python.kill()
+            roomy = {"max_new_accounts_per_minute": 10**6}
+            async with gothi_up(data, **roomy) as server, _bus_of(data) as bus:
+                started = monotonic()
+                await _until_quiet(bus)
+                print(f"  ready {server.ready_seconds:.1f} s after a kill -9 and a new start")
+                print(f"  the lost time given back to all {monotonic() - started:.1f} s later")
+                await _one_deadline(server, bus, shards, games)
+                await _busy_games(server)
+                if feeds:
+                    await _steady_load(server, feeds)
+
+
+def _bus_of(data: Path) -> AbstractAsyncContextManager[Bus]:
+    return Bus.connect(url_file(data).read_text())
+
+
+async def _seeded(data: Path, shards: list[Stream], count: int) -> list[str]:
+    nats = NatsServer(find_program(None), data)
+    async with nats.running(), Bus.connect(nats.url) as bus:
+        for stream in (ALTHING, *shards):
+            await bus.log.declare(stream)
+        return await seed(bus.log, shards, count)
+
+
+async def _until_quiet(bus: Bus) -> None:
+    """Until the log has stood still for a second, and every service has read it."""
+    heads = None
+    while True:
+        before, heads = heads, {it.name: head for it, head in (await bus.log.heads()).items()}
+        duties = [duty for worker in await survey(bus) for duty in worker.duties]
+        if duties and heads == before and all(it.position == heads[it.stream] for it in duties):
+            return
+        await asyncio.sleep(1)
+
+
+async def _rebuilds(bus: Bus) -> None:
+    for service in _REBUILT:
+        await _until_quiet(bus)
+        started = monotonic()
+        events = await rebuild(bus, service)
+        print(f"  {service} rebuilt at {events / (monotonic() - started):,.0f} events a second")
+
+
+async def _one_deadline(server: Server, bus: Bus, shards: list[Stream], games: list[str]) -> None:
+    deadline = utc_now() + timedelta(seconds=5 + len(games) / 400)
+    moved = PhaseExtended(turn=2, phase="open_comms", ends_at=deadline, reason="pause")
+    await set_deadline(bus.log, games, moved)
+    before = {it: await bus.log.head(it) for it in shards}
+    await asyncio.sleep((deadline - utc_now()).total_seconds())
+
+    cpu, peak = cpu_seconds(server.processes), 0.0
+    last = sum(before.values()) + _EVENTS_TO_A_REPORT * len(games)
+    while True:
+        await asyncio.sleep(_LOOK_SECONDS)
+        peak = max(peak, mib([server.python]))
+        duties = [it for worker in await survey(bus) for it in worker.duties]
+        if sum(it.position for it in duties if it.handler == "gateway") >= last:
+            break
+    seconds, cpu = (utc_now() - deadline).total_seconds(), cpu_seconds(server.processes) - cpu
+
+    out = sum([await _reports_out(bus, it, after) for it, after in before.items()])
+    if out != len(games):
+        raise RuntimeError(f"only {out} of {len(games)} games had their Report")
+    print(f"  one deadline: every Report is in its feeds after {seconds:.1f} s")
+    print(f"    {1000 * cpu / len(games):.2f} ms of CPU a game; Python at most {peak:,.0f} MiB")
+
+
+async def _reports_out(bus: Bus, stream: Stream, after: int) -> int:
+    head, out = await bus.log.head(stream), Counter[str]()
+    async with aclosing(bus.log.follow_key(stream, "*", after)) as batches:
+        async for batch in batches:
+            for fact, game in ((it.event.data, it.key) for it in batch if it.topic == "clock"):
+                solitary = isinstance(fact, PhaseStarted) and fact.phase == "solitary_analysis"
+                out[game] += solitary or isinstance(fact, GameEnded)
+            if batch[-1].seq >= head:
+                break
+    return sum(times == 1 for times in out.values())
+
+
+async def _busy_games(server: Server, games: int = 10, turns: int = 20) -> None:
+    tables = [await new_table([server.url]) for _ in range(games)]
+    await play(tables, 3)
+    cpu, own = cpu_seconds(server.processes), process_time()
+    await play(tables, turns)
+    cpu, own = cpu_seconds(server.processes) - cpu, process_time() - own
+    each = 1000 * cpu / (games * turns)
+    print(
+        f"  the peers' workload beside them: {each:.1f} ms a turn, {cpu / own:.1f} times its load"
+    )
+    for seat in (seat for table in tables for seat in table):
+        seat.close()
+
+
+async def _steady_load(server: Server, feeds: int) -> None:
+    """Commands come at random times, whether or not those before them are answered."""
+    seats: list[Seat] = []
+    while len(seats) < feeds:
+        wanted = min(20, -((len(seats) - feeds) // SEATS))
+        for table in await asyncio.gather(*(new_table([server.url]) for _ in range(wanted))):
+            seats += table
+    chance, loop = Random(1), asyncio.get_running_loop()
+    chance.shuffle(seats)
+    await asyncio.sleep(5)
+
+    async def timed(seat: Seat, due: float, is_sheet: bool) -> float:
+        await (seat.send_sheet() if is_sheet else seat.say())
+        return loop.time() - due
+
+    cpu, started, commands = cpu_seconds(server.processes), loop.time(), []
+    due = started
+    for number, seat in enumerate(islice(cycle(seats), _COMMANDS_A_SECOND * _STEADY_SECONDS)):
+        due += chance.expovariate(_COMMANDS_A_SECOND)
+        await asyncio.sleep(due - loop.time())
+        commands.append(asyncio.create_task(timed(seat, due, number % 3 == 0)))
+    percentiles = quantiles(await asyncio.gather(*commands), n=100)
+    busy = (cpu_seconds(server.processes) - cpu) / (loop.time() - started)
+    print(f"  {len(seats):,} feeds open, and {_COMMANDS_A_SECOND} commands a second:")
+    print(f"    {1000 * percentiles[49]:.0f} ms at p50, {1000 * percentiles[98]:.0f} ms at p99")
+    print(f"    {busy:.0%} of a core; Python in {mib([server.python]):,.0f} MiB")
+
+
+def _allow_many_sockets() -> None:
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65_536) if most > 0 else 65_536, most))
