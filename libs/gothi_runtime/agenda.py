@@ -162,6 +162,8 @@ class Agenda(Generic[State]):
     async def _act(self, key: str) -> None:
         follower = self._follower
         projection, memory = follower.projection, follower.memory
+        await memory.entry(key)  # now, so that it shares a query with the others that are due
+        await follower.bus.pace.turn()
         entry = await memory.entry(key)
         seq, was_due = entry.seq, entry.due is not None and entry.due <= utc_now()
         failure = None

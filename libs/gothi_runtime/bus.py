@@ -18,6 +18,7 @@ from gothi_events.settings import Settings
 from gothi_runtime import rpc
 from gothi_runtime.connection import connected
 from gothi_runtime.log import Log
+from gothi_runtime.pacing import Pace
 from gothi_runtime.post import Post
 from gothi_runtime.rpc import PATIENCE_SECONDS as PATIENCE_SECONDS
 
@@ -34,6 +35,7 @@ class Bus:
         self._broker = broker
         self._replicas = replicas
         self.nc = nc
+        self.pace = Pace()
         self._post = Post(nc)
         self.log = Log(nc, self._post, replicas)
 

@@ -31,6 +31,7 @@ class Duty:
         self._owner: Owner[Any] | None = None
         self._position = 0
         self._unreached: deque[tuple[int, float]] = deque()
+        store.open_streams += 1
         self._task = asyncio.create_task(self._own())
 
     @property
@@ -60,6 +61,7 @@ class Duty:
 
     async def stop(self) -> None:
         await cancel([self._task])
+        self._store.open_streams -= 1
         for gauge in (LAG_EVENTS, LAG_SECONDS):
             gauge.remove(self._handler, self.stream.name)
 

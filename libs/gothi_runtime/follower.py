@@ -14,6 +14,7 @@ from gothi_runtime.errors import unavailable
 from gothi_runtime.fold import fold, parking_notice
 from gothi_runtime.memory import Memory
 from gothi_runtime.metrics import FOLDED
+from gothi_runtime.pacing import CHUNK
 from gothi_runtime.projection import State
 from gothi_runtime.reader import BATCH, Record
 from gothi_runtime.store import Checkpoint, Entry, Store
@@ -47,7 +48,9 @@ class Follower(Generic[State]):
             logger.warning("read_model.ahead", handler=store.projection.name, stream=stream.name)
             await store.forget(stream)
             saved = Checkpoint()
-        return cls(bus, store, stream, Memory(store, stream, saved, await store.faulty(stream)))
+        return cls(
+            bus, store, stream, Memory(store, stream, saved, await store.faulty(stream), bus.pace)
+        )
 
     @property
     def position(self) -> int:
@@ -94,7 +97,9 @@ class Follower(Generic[State]):
         memory, keys = self.memory, {record.key for record in records}
         async with memory.lock:
             await memory.load(keys)
-            for record in records:
+            for number, record in enumerate(records, 1):
+                if not number % CHUNK:
+                    await self.bus.pace.turn()
                 entry = memory[record.key]
                 if record.seq <= entry.seq:
                     continue  # a worker that shares the database saved it before we loaded it

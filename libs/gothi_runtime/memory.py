@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Generic
 
 from gothi_events.envelope import Stream
+from gothi_runtime.pacing import Pace, chunks
 from gothi_runtime.projection import State
 from gothi_runtime.reader import Record
 from gothi_runtime.store import Checkpoint, Entry, Store
@@ -17,6 +18,7 @@ _ROWS_AN_ENTRY = 32
 _WORTH_SAVING = 96
 """In states. Saving more at once would hold up the process for longer than a player can notice."""
 _MOST_UNSAVED_ROWS = 50_000
+_LOADED_AT_ONCE = 256
 
 
 class Memory(Generic[State]):
@@ -26,8 +28,9 @@ class Memory(Generic[State]):
     """
 
     def __init__(
-        self, store: Store[State], stream: Stream, saved: Checkpoint, faulty: set[str]
+        self, store: Store[State], stream: Stream, saved: Checkpoint, faulty: set[str], pace: Pace
     ) -> None:
+        self._pace = pace
         self.faulty = faulty
         """The keys that are parked, or about to be."""
         self.lock = asyncio.Lock()
@@ -37,8 +40,8 @@ class Memory(Generic[State]):
         self._store = store
         self._stream = stream
         self._saved = saved
-        self._bound = store.bound
         self._entries: OrderedDict[str, Entry[State]] = OrderedDict()
+        self._wanted: set[str] = set()
         self._unsaved: set[str] = set()
         self._saving: set[str] = set()
         self._finished: set[str] = set()
@@ -51,6 +54,10 @@ class Memory(Generic[State]):
 
     def __len__(self) -> int:
         return sum(entry.state is not None for entry in self._entries.values())
+
+    @property
+    def _bound(self) -> int:
+        return max(self._store.bound // max(self._store.open_streams, 1), 1)
 
     @property
     def folded(self) -> Checkpoint:
@@ -69,9 +76,15 @@ class Memory(Generic[State]):
             self._finished.update(key for key, it in stored.items() if self._is_finished(it))
 
     async def entry(self, key: str) -> Entry[State]:
+        """Those who miss at the same time share one query."""
         if key not in self._entries:
+            self._wanted.add(key)
             async with self.lock:
-                await self.load([key])
+                if key not in self._entries:
+                    wanted = {key, *islice(self._wanted, _LOADED_AT_ONCE)}
+                    self._wanted -= wanted
+                    await self.load(wanted)
+                self._wanted.discard(key)
         return self[key]
 
     def keep(self, entry: Entry[State]) -> None:
@@ -116,7 +129,10 @@ class Memory(Generic[State]):
 
     async def _commit(self) -> None:
         async with self.lock:
-            states = [self._store.row(self._stream, self._entries[it]) for it in self._unsaved]
+            states = []
+            for some in chunks(list(self._unsaved)):
+                await self._pace.turn()
+                states += [self._store.row(self._stream, self._entries[it]) for it in some]
             self._finished.update(
                 key for key in self._unsaved if self._is_finished(self._entries[key])
             )

@@ -19,7 +19,7 @@ BATCH = 256
 _IDLE_SECONDS = 1.0
 _ANSWER_SECONDS = 2.0
 _PULL = b'{"batch": %d}' % BATCH
-_TAIL_RECORDS = 1024
+_TAIL_RECORDS = 2048
 
 
 class Record:

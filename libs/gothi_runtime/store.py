@@ -30,11 +30,12 @@ from gothi_events.rpc import digest
 from gothi_events.shapes import shape
 from gothi_runtime.database import Database
 from gothi_runtime.errors import Superseded
+from gothi_runtime.packing import Packing
 from gothi_runtime.projection import Projection, State
 from gothi_runtime.reader import Record
 from gothi_runtime.tables import Journal, Values, table
 
-_REVISION = 1
+_REVISION = 2
 """Change it to have every read model rebuilt, when a column of ours changes its meaning."""
 _MARKS = ("seq", "fences", "cause", "correlation", "fault", "parked")
 
@@ -87,7 +88,9 @@ class Checkpoint(NamedTuple):
 class Store(Generic[State]):
     def __init__(self, database: Database, projection: Projection[State], bound: int) -> None:
         self.bound = bound
-        """How many of a stream's entries to keep in memory."""
+        """How many entries to keep in memory, in equal parts for the streams that are open."""
+        self.open_streams = 0
+        self._packing = Packing(projection.state)
         self.database = database
         self.projection = projection
         prefix = projection.name.replace("-", "_")
@@ -162,7 +165,7 @@ class Store(Generic[State]):
         return [
             Entry(
                 key,
-                state=state and self.projection.state.model_validate_json(state),
+                state=state and self._packing.unpack(state),
                 due=None if due is None else datetime.fromtimestamp(due, UTC),
                 receipts=int.from_bytes(receipts),
                 **from_json(marks),
@@ -179,7 +182,7 @@ class Store(Generic[State]):
             entry.fault is not None,
             to_json({name: getattr(entry, name) for name in _MARKS}),
             entry.receipts.to_bytes((entry.receipts.bit_length() + 7) // 8),
-            None if state is None else state.__pydantic_serializer__.to_json(state),
+            None if state is None else self._packing.pack(state),
         )
 
     async def receipt(self, key: str) -> int | None:
