@@ -17,7 +17,6 @@ from benchmarks.workload import SEATS, Seat, new_table, play
 from gothi_cli.admin.rebuild import rebuild
 from gothi_cli.nats_server import NatsServer, find_program, url_file
 from gothi_events import ALTHING, GameEnded, PhaseExtended, PhaseStarted, Stream
-from gothi_events.settings import Settings
 from gothi_events.subjects import shard
 from gothi_runtime.bus import Bus
 from gothi_runtime.oversight import survey
@@ -34,7 +33,7 @@ _STEADY_SECONDS = 30
 async def report(count: int, feeds: int) -> None:
     print(f"{count:,} games in their second turn, each with its 7 sheets and 14 messages")
     _allow_many_sockets()
-    shards = [shard(number) for number in range(Settings().shards)]
+    shards = [shard(0)]
     with scratch() as data:
         async with asyncio.timeout(MOST_SECONDS):
             games = await _seeded(data, shards, count)

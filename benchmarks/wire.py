@@ -19,6 +19,7 @@ class Line(asyncio.Protocol):
         self._answer: asyncio.Future[tuple[int, bytes]] | None = None
         self._hear: Callable[[bytes], None] | None = None
         self._body = b""
+        self._one_request = asyncio.Lock()
 
     @classmethod
     async def open(cls, url: str, token: str | None = None) -> Self:
@@ -28,11 +29,12 @@ class Line(asyncio.Protocol):
 
     async def ask(self, method: str, path: str, body: object = None) -> Any:
         """Every command has an idempotency key, as those of the real clients have."""
-        self._answer = asyncio.get_running_loop().create_future()
         content = b"" if body is None else json.dumps(body).encode()
         key = "" if method == "GET" else f"Idempotency-Key: {secrets.token_hex(16)}\r\n"
-        self._send(method, path, f"{key}Content-Length: {len(content)}\r\n", content)
-        status, answer = await self._answer
+        async with self._one_request:
+            self._answer = asyncio.get_running_loop().create_future()
+            self._send(method, path, f"{key}Content-Length: {len(content)}\r\n", content)
+            status, answer = await self._answer
         if status >= 300:
             raise RuntimeError(f"{method} {path}: {status} {answer.decode()}")
         return json.loads(answer) if answer else None

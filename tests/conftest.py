@@ -8,7 +8,7 @@ import uvloop
 from argon2 import PasswordHasher, profiles
 
 from gothi_althing import accounts
-from gothi_cli.running import settle_in
+from gothi_cli.running import collect_less, settle_in
 from rig.postgres import postgres_server
 from tests.harness.stack import Stack
 from tests.harness.table import Table
@@ -33,6 +33,7 @@ def pytest_asyncio_loop_factories():
 
 
 def pytest_collection_finish():
+    collect_less()
     settle_in()  # as `gothi up` does once it has started
 
 

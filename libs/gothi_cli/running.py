@@ -33,6 +33,7 @@ def run(work: Coroutine[Any, Any, None], settings: Settings) -> None:
             await task
 
     configure_logging(settings.log_level)
+    collect_less()
     if sys.platform == "win32":
         asyncio.run(until_signalled())
     else:
@@ -50,6 +51,8 @@ async def whole_system(settings: Settings) -> AsyncIterator[tuple[str, NatsServe
     def database_of(service: str) -> str:
         return settings.database_url or f"sqlite:///{quote(str(files[service]))}"
 
+    # One process gains nothing by more, and its appends are grouped shard by shard.
+    shards = settings.shards if "shards" in settings.model_fields_set else 1
     program = find_program(settings.nats_server)
     with bind(settings.host, settings.port) as sock, claim(settings.data):
         if not settings.database_url:
@@ -61,7 +64,7 @@ async def whole_system(settings: Settings) -> AsyncIterator[tuple[str, NatsServe
 
             async with running(
                 list(SERVICES),
-                settings.model_copy(update={"nats_replicas": 1}),
+                settings.model_copy(update={"nats_replicas": 1, "shards": shards}),
                 nats_url=server.url,
                 database_of=database_of,
                 worker_name="up",  # the same after a crash, so it never waits for its own lease
@@ -72,11 +75,12 @@ async def whole_system(settings: Settings) -> AsyncIterator[tuple[str, NatsServe
 
 
 def settle_in() -> None:
-    """What was made in starting lasts for good, so the collector need not keep visiting it.
-
-    Nor need it run every 700 objects, which is several times a request.
-    """
+    """What was made in starting lasts for good, so the collector need not keep visiting it."""
     gc.freeze()
+
+
+def collect_less() -> None:
+    """The collector would run every 700 objects, which is several times a request."""
     gc.set_threshold(20_000)
 
 

@@ -48,7 +48,7 @@ class Settings(BaseSettings):
     nats_replicas: int = Field(1, ge=1, le=5)
     database_url: str | None = None
     shards: int = Field(2, ge=1, le=1024)
-    games_in_memory: Limit = 10_000
+    games_in_memory: Limit = 2000
     drain_seconds: float = Field(0, ge=0, le=600)
     log_level: LogLevel = "warning"
     trusted_proxies: Networks = []

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import aclosing
 from datetime import timedelta
-from time import monotonic
+from operator import attrgetter
 from typing import Generic, Self
 
 from gothi_events.envelope import Stream
@@ -16,13 +16,15 @@ from gothi_runtime.memory import Memory
 from gothi_runtime.metrics import FOLDED
 from gothi_runtime.pacing import CHUNK
 from gothi_runtime.projection import State
-from gothi_runtime.reader import BATCH, Record
+from gothi_runtime.reader import Record
 from gothi_runtime.store import Checkpoint, Entry, Store
 from gothi_runtime.tasks import utc_now, wait_at_most
 from gothi_runtime.telemetry import logger
 
 SAVE_SECONDS = 3.0
 """How long a change may wait for others to share its transaction."""
+_BACKLOG_RECORDS = 50_000
+_FOLDED_AT_ONCE = 1024
 _NEWS = timedelta(minutes=1)
 
 
@@ -74,26 +76,38 @@ class Follower(Generic[State]):
             raise unavailable("The server is catching up") from None
 
     async def run(self, changed: Callable[[Entry[State]], None]) -> None:
-        memory = self.memory
+        memory, backlog_end = self.memory, await self.bus.log.head(self.stream)
+        backlog: list[Record] = []
         async with aclosing(self.bus.log.follow(self.stream, self.position)) as batches:
             async for batch in batches:
-                wanted = [record for record in batch if record.topic in self._topics]
-                if wanted:
-                    await self._fold(wanted, batch[-1], changed)
-                else:
-                    memory.pass_by(batch[-1])
+                wanted, last = [it for it in batch if it.topic in self._topics], batch[-1]
+                if backlog or last.seq < backlog_end:
+                    backlog += wanted
+                    if last.seq < backlog_end and 0 < len(backlog) < _BACKLOG_RECORDS:
+                        continue
+                    await self._fold_backlog(backlog, changed)
+                elif wanted:
+                    await self._fold(wanted, changed)
+                    if memory.worth_saving:
+                        self._save_now.set()
+                memory.pass_by(last)
                 self._moved.set()
                 self._moved.clear()
-                if not wanted:
-                    continue
-                if memory.overfull:
-                    await memory.save()
-                elif len(batch) < BATCH and memory.worth_saving:  # not while catching up
-                    self._save_now.set()
 
-    async def _fold(
-        self, records: list[Record], last: Record, changed: Callable[[Entry[State]], None]
+    async def _fold_backlog(
+        self, backlog: list[Record], changed: Callable[[Entry[State]], None]
     ) -> None:
+        """Key by key, since games take turns in the log and there may be more than memory holds.
+
+        Entries are saved ahead of the checkpoint meanwhile, and each knows how far it has come.
+        """
+        backlog.sort(key=attrgetter("key"))
+        backlog.reverse()
+        while backlog:
+            records, backlog[-_FOLDED_AT_ONCE:] = backlog[: -_FOLDED_AT_ONCE - 1 : -1], []
+            await self._fold(records, changed)
+
+    async def _fold(self, records: list[Record], changed: Callable[[Entry[State]], None]) -> None:
         memory, keys = self.memory, {record.key for record in records}
         async with memory.lock:
             await memory.load(keys)
@@ -102,29 +116,26 @@ class Follower(Generic[State]):
                     await self.bus.pace.turn()
                 entry = memory[record.key]
                 if record.seq <= entry.seq:
-                    continue  # a worker that shares the database saved it before we loaded it
+                    continue  # it was saved ahead of the checkpoint that we started from
                 if record.topic == Parked.TOPIC:
                     entry = await self._park_or_resume(entry, record)
                 else:
                     fold(self.projection, memory, entry, record)
                 memory.keep(entry)
-            memory.pass_by(last)
             for key in keys:
                 changed(memory[key])
         self._folded.inc(len(records))
-        if memory.rows.announcements and _is_news(records[-1]):
+        if memory.rows.announcements and _is_news(max(records, key=attrgetter("seq"))):
             for subject, line in memory.rows.announcements:
                 self.bus.announce(subject, line)
         memory.rows.announcements.clear()
+        if memory.overfull:
+            await memory.save()
 
     async def save_behind(self) -> None:
-        """A long save is followed by a long pause, so that catching up is not spent on saving."""
-        took = 0.0
         while True:
-            await wait_at_most(max(SAVE_SECONDS, 10 * took), self._save_now)
-            started = monotonic()
+            await wait_at_most(SAVE_SECONDS, self._save_now)
             await self.memory.save()
-            took = min(monotonic() - started, SAVE_SECONDS)
 
     async def _park_or_resume(self, entry: Entry[State], record: Record) -> Entry[State]:
         notice = parking_notice(record)

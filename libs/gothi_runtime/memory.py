@@ -16,8 +16,9 @@ from gothi_runtime.tables import Rows
 _ROWS_AN_ENTRY = 32
 """About as many rows as cost the same to save as one state."""
 _WORTH_SAVING = 96
-"""In states. Saving more at once would hold up the process for longer than a player can notice."""
-_MOST_UNSAVED_ROWS = 50_000
+"""In states. They pay for a transaction, and do not hold up the process noticeably."""
+_MOST_UNSAVED_ROWS = 10_000
+_MOST_UNSAVED = 512
 _LOADED_AT_ONCE = 256
 
 
@@ -41,6 +42,8 @@ class Memory(Generic[State]):
         self._stream = stream
         self._saved = saved
         self._entries: OrderedDict[str, Entry[State]] = OrderedDict()
+        self._blank: set[str] = set()
+        """Keys of no interest. They are held only to spare a query."""
         self._wanted: set[str] = set()
         self._unsaved: set[str] = set()
         self._saving: set[str] = set()
@@ -53,7 +56,7 @@ class Memory(Generic[State]):
         return self._entries[key]
 
     def __len__(self) -> int:
-        return sum(entry.state is not None for entry in self._entries.values())
+        return len(self._entries) - len(self._blank)
 
     @property
     def _bound(self) -> int:
@@ -73,6 +76,7 @@ class Memory(Generic[State]):
             self._evict(keep=keys)
             stored = {entry.key: entry for entry in await self._store.load(missing)}
             self._entries.update({key: stored.get(key) or Entry(key) for key in missing})
+            self._blank |= missing - stored.keys()
             self._finished.update(key for key, it in stored.items() if self._is_finished(it))
 
     async def entry(self, key: str) -> Entry[State]:
@@ -96,6 +100,7 @@ class Memory(Generic[State]):
             self.faulty.discard(entry.key)
         if entry.state is not None or entry.fault:
             self._unsaved.add(entry.key)
+            self._blank.discard(entry.key)
 
     def keep_receipt(self, key: str, seq: int) -> None:
         self._receipts[key] = seq
@@ -110,7 +115,9 @@ class Memory(Generic[State]):
 
     @property
     def overfull(self) -> bool:
-        return len(self.rows) > _MOST_UNSAVED_ROWS or len(self._unsaved) > self._bound
+        return len(self.rows) > _MOST_UNSAVED_ROWS or len(self._unsaved) > min(
+            self._bound, _MOST_UNSAVED
+        )
 
     async def save(self, key: str | None = None) -> None:
         """Save everything in one transaction, if this key, or with none anything, has changed.
@@ -166,3 +173,4 @@ class Memory(Generic[State]):
         surplus = max(len(self._entries) - self._bound, 0)
         for key in list(islice(filter(is_spare, self._entries), surplus)):
             del self._entries[key]
+            self._blank.discard(key)

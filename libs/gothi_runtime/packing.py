@@ -31,7 +31,16 @@ class Packing(Generic[State]):
         self._names = set(self._shared)
 
     def pack(self, state: State) -> bytes:
-        lines = [_json_of(getattr(state, name)) for name in self._shared]
+        """It may also give the state, in place of a value, an equal one that others hold."""
+        fields, lines = state.__dict__, []
+        for name, kind in self._shared.items():
+            if id(value := fields[name]) not in _json_by_id:
+                line = value.__pydantic_serializer__.to_json(value)
+                if type(twin := _value_by_json.get(line)) is kind:
+                    value = fields[name] = twin
+                else:
+                    _remember(value, line)
+            lines.append(_json_by_id[id(value)][0])
         lines.append(state.__pydantic_serializer__.to_json(state, exclude=self._names))
         return b"\n".join(lines)
 
@@ -43,12 +52,6 @@ class Packing(Generic[State]):
                 _remember(value := kind.model_validate_json(line), line)
             fields[name] = value
         return self._state.model_validate(fields)
-
-
-def _json_of(value: BaseModel) -> bytes:
-    if id(value) not in _json_by_id:
-        _remember(value, value.__pydantic_serializer__.to_json(value))
-    return _json_by_id[id(value)][0]
 
 
 def _remember(value: BaseModel, json: bytes) -> None:

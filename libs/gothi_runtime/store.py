@@ -201,11 +201,10 @@ class Store(Generic[State]):
         """Save rows and move the checkpoint, or do neither if another worker has moved it."""
         checkpoints, c = self._checkpoints, self._checkpoints.c
         async with self.database.transaction() as connection:
-            if old.seq:
-                moved = update(checkpoints).where(c.key == stream.name, c.seq == old.seq)
-                if not (await connection.execute(moved.values(new._asdict()))).rowcount:
+            moved = update(checkpoints).where(c.key == stream.name, c.seq == old.seq)
+            if not (await connection.execute(moved.values(new._asdict()))).rowcount:
+                if old.seq:
                     raise Superseded
-            else:
                 first = {"stream": stream.name, "key": stream.name, **new._asdict()}
                 try:
                     await connection.execute(checkpoints.insert().values(first))
