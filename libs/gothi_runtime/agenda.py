@@ -41,13 +41,9 @@ class Moment(Generic[State]):
         self.key = entry.key
         self.state = state
         self._source = follower.projection.source
-        self._entry: Entry[State] = Entry(
-            entry.key,
-            seq=entry.seq,
-            fences=dict(entry.fences),
-            cause=entry.cause,
-            correlation=entry.correlation,
-        )
+        self.correlation = entry.correlation or entry.cause
+        self._cause = entry.cause
+        self._entry: Entry[State] = Entry(entry.key, seq=entry.seq, fences=dict(entry.fences))
 
     @cached_property
     def now(self) -> datetime:
@@ -68,14 +64,13 @@ class Moment(Generic[State]):
             await self.bus.log.append(stream, [self._event(self.key, fact)], never_yet)
 
     def _event(self, key: str, fact: Fact) -> Event:
-        entry = self._entry
         return Event.of(
             fact,
             source=self._source,
             subject=key,
             time=self.now,
-            causeid=entry.cause,
-            correlationid=entry.correlation or entry.cause,
+            causeid=self._cause,
+            correlationid=self.correlation,
         )
 
 

@@ -36,7 +36,8 @@ def fold(
 
 def fail(projection: Projection[State], entry: Entry[State], error: Exception) -> None:
     """Stop folding this key. What is due for it now is to say so in the log."""
-    logger.error("handler.failed", handler=projection.name, subject=entry.key, **described(error))
+    place = {"handler": projection.name, "subject": entry.key, "correlation_id": entry.correlation}
+    logger.error("handler.failed", **place, **described(error))
     entry.fault, entry.due = type(error).__name__, AT_ONCE
 
 

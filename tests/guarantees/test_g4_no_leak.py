@@ -1,11 +1,13 @@
 import asyncio
 import re
 from hashlib import sha256
+from unittest.mock import patch
 
 import httpx
 from structlog.testing import capture_logs
 
 from gothi_events import GameStarted, IntelGathered, ReportWritten
+from gothi_runtime import telemetry
 from tests.harness.table import Table, assault, conquest, refused, skald, support
 
 TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+Z")
@@ -60,7 +62,7 @@ async def test_two_games_that_differ_only_in_secrets_look_the_same_to_those_outs
 
 
 async def test_marked_secrets_are_in_no_answer_log_line_or_metric_that_should_not_have_them(server):
-    with capture_logs() as log_lines:
+    with patch.object(telemetry, "_tracing", True), capture_logs() as log_lines:
         table = await Table.open(server, seed="marker-seed")
         await table.play({"Njal": skald("contact")})
         (comm,) = (await table.view("Njal")).you.comms

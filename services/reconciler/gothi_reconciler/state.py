@@ -9,6 +9,8 @@ TOPICS = Progress.TOPICS | {OrdersSubmitted.TOPIC, MessageSent.TOPIC}
 
 class Tally(Progress):
     sheets: dict[str, Sheet] = {}
+    requests: dict[str, str] = {}
+    """The correlation id of each sheet, for the logs."""
     closed: bool = False
 
 
@@ -17,7 +19,8 @@ def evolve(tally: Tally, event: Event, _: Rows) -> None:
     match event.data:
         case OrdersSubmitted(gothi=gothi, sheet=sheet):
             tally.sheets[gothi] = sheet
+            tally.requests[gothi] = event.correlationid or event.id
         case TurnClosed():
             tally.closed = True
         case TurnReconciled():
-            tally.sheets, tally.closed = {}, False
+            tally.sheets, tally.requests, tally.closed = {}, {}, False

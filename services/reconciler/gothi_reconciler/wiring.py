@@ -1,6 +1,6 @@
 from gothi_events.settings import Settings
 from gothi_events.subjects import GAMES
-from gothi_reconciler import decide
+from gothi_reconciler import decide, handlers
 from gothi_reconciler.state import TOPICS, Tally, evolve
 from gothi_runtime.bus import Bus
 from gothi_runtime.projection import Projection, Projections
@@ -17,6 +17,6 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             evolve=evolve,
             finished=Tally.has_ended,
             due=decide.due,
-            act=lambda moment: moment.emit(decide.reconciled(moment.state)),
+            act=handlers.reconcile,
         )
     ]
