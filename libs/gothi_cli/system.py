@@ -90,8 +90,6 @@ async def running(
             raise Failure(
                 f"The NATS server cannot keep the log. Is JetStream on? {error}"
             ) from None
-        if (task := asyncio.current_task()) and task.cancelling():
-            raise asyncio.CancelledError  # nats-py swallows one that comes along with an answer
         try:
             yield System(bus, url)
         finally:

@@ -5,6 +5,7 @@ import logging
 import random
 import re
 import ssl
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
@@ -29,6 +30,17 @@ _PENDING_BYTES = 32 * 1024 * 1024
 
 # The way that nats-py starts TLS has asyncio print a harmless warning whenever a server hangs up.
 logging.getLogger("asyncio").addFilter(lambda record: "eof_received()" not in str(record.msg))
+
+
+async def _wait_for(work: Awaitable[Any], timeout: float | None) -> Any:  # noqa: ASYNC109
+    async with asyncio.timeout(timeout):
+        return await work
+
+
+# Before 3.12, `wait_for` swallows a cancellation that comes just as its work ends. nats-py uses it
+# throughout, and so a cancelled task could go on, or go on reconnecting, for ever.
+if sys.version_info < (3, 12):
+    asyncio.wait_for = _wait_for  # type: ignore[assignment]
 
 
 @asynccontextmanager

@@ -11,8 +11,6 @@ from gothi_events.rpc import Refused
 from gothi_runtime import rpc
 from tests.harness.databases import only_on
 
-pytestmark = only_on("sqlite")
-
 
 async def echo(request):
     if request.token_hash == "bad":
@@ -24,6 +22,7 @@ def ask(stack, text):
     return stack.bus.ask(Authenticate(token_hash=text))
 
 
+@only_on("sqlite")
 async def test_requests_that_travel_together_each_get_their_own_answer_whatever_their_size(stack):
     texts = [f"{number}\n" + "ð" * 100_000 * (number % 5 == 0) for number in range(60)]
     async with stack.bus.answering(ALTHING, {Authenticate: echo}):
@@ -34,6 +33,7 @@ async def test_requests_that_travel_together_each_get_their_own_answer_whatever_
     assert refusal.args == (401, "bad_token", "Two\nlines.")
 
 
+@only_on("sqlite")
 async def test_a_request_that_an_owner_swallowed_is_sent_again_only_if_that_is_safe(stack):
     swallowed = asyncio.Queue()
     subjects = [kind.subject(ALTHING) for kind in (AdmitGuest, Authenticate)]
@@ -51,6 +51,7 @@ async def test_a_request_that_an_owner_swallowed_is_sent_again_only_if_that_is_s
     assert sum(b"here" in it for it in heard) == 1
 
 
+@only_on("sqlite")
 async def test_a_request_that_waited_out_a_freeze_is_not_acted_on(stack):
     acted = []
 
@@ -61,3 +62,19 @@ async def test_a_request_that_waited_out_a_freeze_is_not_acted_on(stack):
         with patch.object(rpc, "_FRESH_SECONDS", -0.01), pytest.raises(Refused, match="too long"):
             await stack.bus.ask(AdmitGuest(address="here"))
     assert acted == []
+
+
+async def test_a_cancellation_that_comes_with_an_answer_is_not_swallowed():
+    answer = asyncio.get_running_loop().create_future()
+    started = asyncio.Event()
+
+    async def wait_as_nats_py_does():
+        started.set()
+        await asyncio.wait_for(answer, 60)
+
+    waiting = asyncio.create_task(wait_as_nats_py_does())
+    await started.wait()
+    answer.set_result(None)
+    waiting.cancel()
+    await asyncio.wait([waiting])
+    assert waiting.cancelled()
