@@ -23,7 +23,8 @@ from gothi_runtime.oversight import survey
 from gothi_runtime.tasks import utc_now
 
 MOST_SECONDS = 1800
-_REBUILT = ("gateway", "comms", "reporter", "skald-intel", "clock", "orders", "reconciler")
+_REBUILT = ("gateway", "comms", "reporter")
+"""Those with the most to store."""
 _EVENTS_TO_A_REPORT = 6
 _LOOK_SECONDS = 0.25
 _COMMANDS_A_SECOND = 200

@@ -113,6 +113,8 @@ class NatsServer:
         self.process = await asyncio.create_subprocess_exec(
             *(self._program, "-c", str(self._config)),
             cwd=self._data,
+            # Its one client cannot keep more than a core busy, and idle threads spin.
+            env={"GOMAXPROCS": "1", **os.environ},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.PIPE,

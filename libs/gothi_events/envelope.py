@@ -100,7 +100,11 @@ class Event(BaseModel):
             data = upcast(data)
         if kind not in FACTS:
             raise ValueError(f"this version does not know events of the type {kind[:80]!r}")
-        return cls.model_validate(parsed | {"type": kind, "data": FACTS[kind].model_validate(data)})
+        fact = FACTS[kind].__pydantic_validator__.validate_python(data)
+        event: Self = cls.__pydantic_validator__.validate_python(
+            parsed | {"type": kind, "data": fact}
+        )
+        return event
 
     def encode(self) -> bytes:
         envelope = {name: value for name, value in self.__dict__.items() if value is not None}

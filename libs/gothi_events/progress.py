@@ -105,8 +105,10 @@ class Progress(BaseModel):
         return self.lines.get(comm_name(*ends), 0)
 
     def seat_of(self, player: str | None) -> str | None:
-        seats = self.start.seats.items()
-        return next((gothi for gothi, occupant in seats if occupant.player == player), None)
+        for gothi, occupant in self.start.seats.items():
+            if occupant.player == player:
+                return gothi
+        return None
 
     def seated(self, player: str | None) -> str:
         """The player's Gothi, for what a spectator cannot do."""

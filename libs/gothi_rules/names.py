@@ -40,6 +40,8 @@ def fold(text: str) -> str:
 
 def word(text: str) -> str:
     """An order word or a key as the rules spell it: `Sue For Peace` is `sue_for_peace`."""
+    if text.isascii() and text.isidentifier():
+        return text.lower()
     return re.sub(r"[ -]+", "_", fold(text))
 
 

@@ -81,6 +81,7 @@ async def connected(
         cause = advice or str(error) or str(errors.get(None, "")) or "no answer"
         raise CannotStart(f"Cannot reach a NATS server at {place}: {cause}.") from None
     _drop_writes_once_closed(nc)
+    _skip_the_headers_of_events(nc)
     clustered = len(servers) > 1 or bool(settings and settings.nats_replicas > 1)
     try:
         version = nc.connected_server_version
@@ -116,6 +117,17 @@ def _drop_writes_once_closed(nc: Client) -> None:
     client: Any = nc
     connect, client._connect_to_server = client._connect_to_server, connect_guarded
     guard()
+
+
+def _skip_the_headers_of_events(nc: Client) -> None:
+    """They were for the append, and parsing them is a third of what reading an event costs."""
+
+    async def unless_an_event(headers: bytes | None) -> Any:
+        skip = not headers or b"Nats-Batch-Id" in headers or b"Nats-Msg-Id" in headers
+        return None if skip else await parse(headers)
+
+    client: Any = nc
+    parse, client._process_headers = client._process_headers, unless_an_event
 
 
 def _without_secrets(url: str) -> str:

@@ -1,9 +1,11 @@
 """A service's database: SQLite or PostgreSQL, behind the same few calls."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from functools import lru_cache
+from itertools import chain
 from typing import Any, Self
 
 from sqlalchemy import (
@@ -93,7 +95,13 @@ class Database:
 
     async def put(self, on: AsyncConnection, table: Table, rows: list[tuple[Any, ...]]) -> None:
         """Straight to the driver: preparing each row's values costs more than storing them."""
-        await on.exec_driver_sql(_upsert(self._engine.dialect, table), rows)
+        upsert, first = _upsert(self._engine.dialect, table), 0
+        # SQLite's thread has to win the interpreter back after each statement, so few and long.
+        for size in (64, 8, 1) if self.dialect == "sqlite" else (1,):
+            starts = range(first, len(rows) - size + 1, size)
+            if groups := [tuple(chain.from_iterable(rows[it : it + size])) for it in starts]:
+                await on.exec_driver_sql(_widened(upsert, size), groups)
+            first += size * len(groups)
 
     async def prepare(self, name: str, fingerprint: str, tables: Sequence[Table]) -> None:
         """Make a read model's tables. One with another fingerprint is dropped, to be rebuilt."""
@@ -116,6 +124,11 @@ class Database:
             for table in tables:
                 await connection.run_sync(table.create)
             await self.put(connection, _READ_MODELS, [(name, fingerprint, " ".join(names))])
+
+
+@lru_cache(256)
+def _widened(upsert: str, rows: int) -> str:
+    return re.sub(r"\(\?[?, ]*\)", lambda row: ", ".join([row[0]] * rows), upsert)
 
 
 @lru_cache(256)
@@ -155,5 +168,6 @@ def _engine(text_url: str) -> AsyncEngine:
         # No fsync is needed: whatever a crash takes from a read model is folded again.
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA temp_store = MEMORY")  # a statement of many rows has a journal
 
     return engine

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pydantic import BaseModel
@@ -48,7 +49,7 @@ class Projection(Generic[State]):
     companion: "Callable[[Owner[State]], Awaitable[object]] | None" = None
     """Runs for as long as this worker owns a stream."""
 
-    @property
+    @cached_property
     def source(self) -> str:
         """The CloudEvents source of what it appends."""
         return f"/gothi/{self.name}"

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, Generic, NamedTuple
 from zlib import crc32
@@ -66,6 +67,7 @@ class Entry(Generic[State]):
         return self.receipts & bits == bits
 
 
+@lru_cache(1024)  # a key is looked for, and then noted
 def _bits_of(key: str) -> int:
     """Three of 8,192. After 800 commands, 2% of new keys are looked up in vain."""
     one = crc32(encoded := key.encode())

@@ -20,6 +20,7 @@ from gothi_gateway.http import bodies
 from gothi_gateway.http.caller import KEY_CHARS, Backend, identify
 from gothi_gateway.http.door import finish_start, replaying
 from gothi_gateway.http.problems import problem
+from gothi_gateway.http.streams import BARE_SEND
 from gothi_runtime.rpc import as_refusal
 
 _PATH = re.compile(r"/api/v1/games/([^/]+)/(?:messages|turns/([0-9]{1,9})/(orders|ready))")
@@ -40,9 +41,10 @@ class Express:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         found = _PATH.fullmatch(scope["path"])
         if not found or not (route := _ROUTES.get((scope["method"], found[3]))):
+            scope[BARE_SEND] = send
             return await self._app(scope, receive, send)
         (name, status), started, request = route, monotonic(), Request(scope)
-        headers = dict(reversed(scope["headers"]))
+        headers = dict(reversed(scope["headers"]))  # of two with one name, the first counts
         length = headers.get(b"content-length", b"")
         if not length.isdigit() or int(length) > self._backend.settings.max_body_bytes:
             return await self._app(scope, receive, send)

@@ -17,6 +17,8 @@ from gothi_runtime.metrics import OPEN_FEEDS
 from gothi_runtime.tasks import cancel
 
 SSE = "text/event-stream"
+BARE_SEND = "gothi.send"
+"""In a scope, the server's own `send`. No middleware has anything to do with a feed's frames."""
 
 
 async def stored_slice(backend: Backend, request: ReadFeed) -> FeedSlice:
@@ -45,7 +47,7 @@ class EventStream(Response):
         backend, player = self._backend, self._request.player
         async with backend.feed_limit.place_for(player) if player else nullcontext():
             ends = (
-                self._pump(send),
+                self._pump(send, scope.get(BARE_SEND, send)),
                 self._until_gone(receive),
                 self._until_stalled(),
                 self._signed_out.wait(),
@@ -62,9 +64,9 @@ class EventStream(Response):
                 task.result()
             await asyncio.wait_for(send({"type": "http.response.body", "body": b""}), 1)
 
-    async def _pump(self, send: Send) -> None:
+    async def _pump(self, start: Send, send: Send) -> None:
         """G6: listen first, and then read what is stored."""
-        await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
+        await start({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
         backend, request = self._backend, self._request
         with suppress(Refused):
             async with backend.switchboard.inbox(request.game, self._audience) as inbox:
