@@ -1,7 +1,6 @@
 """Many games in one `gothi up`: rebuilding, restarting, one deadline for all, and many feeds."""
 
 import asyncio
-import resource
 from collections import Counter
 from contextlib import AbstractAsyncContextManager, aclosing
 from datetime import timedelta
@@ -16,6 +15,7 @@ from benchmarks.server import Server, cpu_seconds, gothi_up, mib, scratch
 from benchmarks.workload import SEATS, Seat, new_table, play
 from gothi_cli.admin.rebuild import rebuild
 from gothi_cli.nats_server import NatsServer, find_program, url_file
+from gothi_cli.running import allow_many_sockets
 from gothi_events import ALTHING, GameEnded, PhaseExtended, PhaseStarted, Stream
 from gothi_events.subjects import shard
 from gothi_runtime.bus import Bus
@@ -33,7 +33,7 @@ _STEADY_SECONDS = 30
 
 async def report(count: int, feeds: int) -> None:
     print(f"{count:,} games in their second turn, each with its 7 sheets and 14 messages")
-    _allow_many_sockets()
+    allow_many_sockets()
     shards = [shard(0)]
     with scratch() as data:
         async with asyncio.timeout(MOST_SECONDS):
@@ -161,8 +161,3 @@ async def _steady_load(server: Server, feeds: int) -> None:
     print(f"  {len(seats):,} feeds open, and {_COMMANDS_A_SECOND} commands a second:")
     print(f"    {1000 * percentiles[49]:.0f} ms at p50, {1000 * percentiles[98]:.0f} ms at p99")
     print(f"    {busy:.0%} of a core; Python in {mib([server.python]):,.0f} MiB")
-
-
-def _allow_many_sockets() -> None:
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65_536) if most > 0 else 65_536, most))

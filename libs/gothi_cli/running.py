@@ -34,6 +34,7 @@ def run(work: Coroutine[Any, Any, None], settings: Settings) -> None:
 
     configure_logging(settings.log_level)
     collect_less()
+    allow_many_sockets()
     if sys.platform == "win32":
         asyncio.run(until_signalled())
     else:
@@ -82,6 +83,19 @@ def settle_in() -> None:
 def collect_less() -> None:
     """The collector would run every 700 objects, which is several times a request."""
     gc.set_threshold(20_000)
+
+
+def allow_many_sockets() -> None:
+    """Each feed is one, and the usual soft limit is 1,024 or less."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 1_048_576, 10_240):  # macOS refuses its own hard limit
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                if resource.getrlimit(resource.RLIMIT_NOFILE)[0] > soft:
+                    return
 
 
 def run_up(settings: Settings) -> None:

@@ -4,9 +4,15 @@ import asyncio
 from contextlib import AsyncExitStack
 from unittest.mock import patch
 
-from gothi_events import MessageSent
+import pytest
+
+from gothi_events import ALTHING, Event, MessageSent, SessionEnded
+from gothi_events.althing import SESSIONS
+from gothi_events.requests import Authenticate, token_hash
+from gothi_events.rpc import Refused
 from gothi_gateway.http import switchboard
 from gothi_runtime.bus import Bus
+from gothi_runtime.tasks import utc_now
 from tests.gateway.answers import assert_refused, listening
 from tests.harness.stack import PATIENCE, told
 from tests.harness.table import Table, skald
@@ -60,6 +66,18 @@ async def test_a_sign_out_reaches_a_gateway_that_was_off_the_bus_at_the_time(ser
     async with asyncio.timeout(PATIENCE):
         while (await elsewhere.get("/sessions/current")).status_code != 401:
             pass
+
+
+async def test_a_sign_out_that_failed_halfway_is_finished_when_the_token_is_tried(server):
+    ari = await server.player()
+    http, hashed = server.http(ari.token), token_hash(ari.token)
+    ended = Event.of(SessionEnded(token_hash=hashed), source="/", subject=SESSIONS, time=utc_now())
+    await server.bus.log.append(ALTHING, [ended])
+    async with asyncio.timeout(PATIENCE):
+        while (await http.get("/sessions/current")).status_code != 401:
+            pass
+    with pytest.raises(Refused, match="bad_token"):
+        await server.bus.ask(Authenticate(token_hash=hashed))
 
 
 async def test_an_open_feed_gets_its_last_item_though_that_was_never_announced(table, monkeypatch):

@@ -10,6 +10,7 @@ from gothi_events import PhaseStarted, stream_of
 from gothi_reconciler import decide as reconciler
 from gothi_runtime import follower, telemetry
 from gothi_runtime.oversight import survey
+from tests.docs.pages import PAGES
 from tests.harness.faults import lagging
 from tests.harness.stack import PATIENCE, told
 from tests.harness.table import Table, skald
@@ -102,3 +103,9 @@ async def test_a_finished_game_leaves_memory_and_can_still_be_read(stack, monkey
     for _ in range(2):
         await until(stack, lambda workers: held(workers) == 0)
         assert (await table.view("Aud")).status == "ended"
+
+
+def test_every_metric_is_in_the_operators_guide():
+    ours = [it for it in REGISTRY.collect() if it.name.startswith("gothi_")]
+    assert len(ours) > 10
+    assert [it.name for it in ours if f"`{it.name}" not in PAGES["docs/operating.md"]] == []

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from gothi_events.althing import SESSIONS, SessionEnded
-from gothi_events.requests import Authenticate
+from gothi_events.requests import Authenticate, SignOut
 from gothi_events.rpc import Refused
 from gothi_events.subjects import ALTHING
 from gothi_runtime.bus import Bus
@@ -45,6 +45,8 @@ class Sessions:
         except KeyError:
             identity = await self._bus.ask(Authenticate(token_hash=hashed, request_id=request_id))
         if hashed in self._revoked:
+            # The althing may have failed between telling the gateways and forgetting the token.
+            await self._bus.ask(SignOut(token_hash=hashed, request_id=request_id))
             raise Refused(401, "bad_token", "That token was signed out. Sign in for a new one.")
         self._players[hashed] = identity.player
         return identity.player
