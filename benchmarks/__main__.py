@@ -1,4 +1,5 @@
 import argparse
+import gc
 import os
 import platform
 import sys
@@ -31,6 +32,7 @@ if only in (None, "rules"):
 if only in (None, "system", "peers"):
     system.report(arguments.games, arguments.turns, arguments.rounds, with_peers=only != "system")
 if only == "crowd":
+    gc.set_threshold(1_000_000)  # a pause of the load would count as the server's
     for count in arguments.crowd:
         uvloop.run(crowd.report(count, arguments.feeds if count == arguments.crowd[-1] else 0))
 if only == "replicas":

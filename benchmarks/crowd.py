@@ -1,7 +1,6 @@
 """Many games in one `gothi up`: rebuilding, restarting, one deadline for all, and many feeds."""
 
 import asyncio
-from collections import Counter
 from contextlib import AbstractAsyncContextManager, aclosing
 from datetime import timedelta
 from itertools import cycle, islice
@@ -10,13 +9,13 @@ from random import Random
 from statistics import quantiles
 from time import monotonic, process_time
 
-from benchmarks.seeding import seed, set_deadline
-from benchmarks.server import Server, cpu_seconds, gothi_up, mib, scratch
+from benchmarks.seeding import seed, tell_each
+from benchmarks.server import Server, cpu_seconds, gothi_up, mib, peak_mib, scratch
 from benchmarks.workload import SEATS, Seat, new_table, play
 from gothi_cli.admin.rebuild import rebuild
 from gothi_cli.nats_server import NatsServer, find_program, url_file
 from gothi_cli.running import allow_many_sockets
-from gothi_events import ALTHING, GameEnded, PhaseExtended, PhaseStarted, Stream
+from gothi_events import ALTHING, GameEnded, PhaseExtended, PhaseStarted
 from gothi_events.subjects import shard
 from gothi_runtime.bus import Bus
 from gothi_runtime.oversight import survey
@@ -25,7 +24,7 @@ from gothi_runtime.tasks import utc_now
 MOST_SECONDS = 1800
 _REBUILT = ("gateway", "comms", "reporter")
 """Those with the most to store."""
-_EVENTS_TO_A_REPORT = 6
+_SHARD = shard(0)
 _LOOK_SECONDS = 0.25
 _COMMANDS_A_SECOND = 200
 _STEADY_SECONDS = 30
@@ -34,13 +33,13 @@ _STEADY_SECONDS = 30
 async def report(count: int, feeds: int) -> None:
     print(f"{count:,} games in their second turn, each with its 7 sheets and 14 messages")
     allow_many_sockets()
-    shards = [shard(0)]
     with scratch() as data:
         async with asyncio.timeout(MOST_SECONDS):
-            games = await _seeded(data, shards, count)
+            games = await _seeded(data, count)
             async with gothi_up(data) as server, _bus_of(data) as bus:
                 print(f"  all read models built from nothing in {server.ready_seconds:.1f} s")
                 await _rebuilds(bus)
+                print(f"    Python has had at most {peak_mib(server.python):,.0f} MiB")
                 server.python.kill()
             roomy = {"max_new_accounts_per_minute": 10**6}
             async with gothi_up(data, **roomy) as server, _bus_of(data) as bus:
@@ -48,7 +47,7 @@ async def report(count: int, feeds: int) -> None:
                 await _until_quiet(bus)
                 print(f"  ready {server.ready_seconds:.1f} s after a kill -9 and a new start")
                 print(f"  the lost time given back to all {monotonic() - started:.1f} s later")
-                await _one_deadline(server, bus, shards, games)
+                await _one_deadline(server, bus, games)
                 await _busy_games(server)
                 if feeds:
                     await _steady_load(server, feeds)
@@ -58,12 +57,12 @@ def _bus_of(data: Path) -> AbstractAsyncContextManager[Bus]:
     return Bus.connect(url_file(data).read_text())
 
 
-async def _seeded(data: Path, shards: list[Stream], count: int) -> list[str]:
+async def _seeded(data: Path, count: int) -> list[str]:
     nats = NatsServer(find_program(None), data)
     async with nats.running(), Bus.connect(nats.url) as bus:
-        for stream in (ALTHING, *shards):
+        for stream in (ALTHING, _SHARD):
             await bus.log.declare(stream)
-        return await seed(bus.log, shards, count)
+        return await seed(bus.log, _SHARD, count)
 
 
 async def _until_quiet(bus: Bus) -> None:
@@ -85,40 +84,39 @@ async def _rebuilds(bus: Bus) -> None:
         print(f"  {service} rebuilt at {events / (monotonic() - started):,.0f} events a second")
 
 
-async def _one_deadline(server: Server, bus: Bus, shards: list[Stream], games: list[str]) -> None:
+async def _one_deadline(server: Server, bus: Bus, games: list[str]) -> None:
     deadline = utc_now() + timedelta(seconds=5 + len(games) / 400)
     moved = PhaseExtended(turn=2, phase="open_comms", ends_at=deadline, reason="pause")
-    await set_deadline(bus.log, games, moved)
-    before = {it: await bus.log.head(it) for it in shards}
+    await tell_each(bus.log, _SHARD, games, moved)
+    before = await bus.log.head(_SHARD)
     await asyncio.sleep((deadline - utc_now()).total_seconds())
 
-    cpu, peak = cpu_seconds(server.processes), 0.0
-    last = sum(before.values()) + _EVENTS_TO_A_REPORT * len(games)
+    cpu = cpu_seconds(server.processes)
+    last, extended = await _until_reported(bus, before, set(games))
     while True:
-        await asyncio.sleep(_LOOK_SECONDS)
-        peak = max(peak, mib([server.python]))
         duties = [it for worker in await survey(bus) for it in worker.duties]
-        if sum(it.position for it in duties if it.handler == "gateway") >= last:
+        if all(it.position >= last for it in duties if it.stream == _SHARD.name):
             break
+        await asyncio.sleep(_LOOK_SECONDS)
     seconds, cpu = (utc_now() - deadline).total_seconds(), cpu_seconds(server.processes) - cpu
-
-    out = sum([await _reports_out(bus, it, after) for it, after in before.items()])
-    if out != len(games):
-        raise RuntimeError(f"only {out} of {len(games)} games had their Report")
     print(f"  one deadline: every Report is in its feeds after {seconds:.1f} s")
-    print(f"    {1000 * cpu / len(games):.2f} ms of CPU a game; Python at most {peak:,.0f} MiB")
+    print(f"    {1000 * cpu / len(games):.2f} ms of CPU a game; {extended} phases were extended")
+    print(f"    Python has had at most {peak_mib(server.python):,.0f} MiB")
 
 
-async def _reports_out(bus: Bus, stream: Stream, after: int) -> int:
-    head, out = await bus.log.head(stream), Counter[str]()
-    async with aclosing(bus.log.follow_key(stream, "*", after)) as batches:
-        async for batch in batches:
-            for fact, game in ((it.event.data, it.key) for it in batch if it.topic == "clock"):
-                solitary = isinstance(fact, PhaseStarted) and fact.phase == "solitary_analysis"
-                out[game] += solitary or isinstance(fact, GameEnded)
-            if batch[-1].seq >= head:
-                break
-    return sum(times == 1 for times in out.values())
+async def _until_reported(bus: Bus, after: int, waiting: set[str]) -> tuple[int, int]:
+    """The sequence at which the last Report was let out, and the extensions on the way."""
+    extended = 0
+    async with aclosing(bus.log.follow(_SHARD, after)) as batches:
+        while waiting:
+            for record in await anext(batches):
+                match record.event.data if record.topic == PhaseStarted.TOPIC else None:
+                    case PhaseStarted(phase="solitary_analysis") | GameEnded():
+                        waiting.remove(record.key)
+                        after = record.seq
+                    case PhaseExtended():
+                        extended += 1
+    return after, extended
 
 
 async def _busy_games(server: Server, games: int = 10, turns: int = 20) -> None:

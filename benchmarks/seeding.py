@@ -22,7 +22,6 @@ from gothi_events import (
     Stream,
     TableOpened,
     TurnClosed,
-    stream_of,
 )
 from gothi_events.envelope import new_id
 from gothi_events.subjects import new_game_id
@@ -54,21 +53,18 @@ _SOURCES = {"chat": "comms", "orders": "orders", "ready": "clock"}
 _BATCH = 500
 
 
-async def seed(log: Log, shards: list[Stream], count: int) -> list[str]:
+async def seed(log: Log, shard: Stream, count: int) -> list[str]:
     """Append the games, and return their ids."""
     chance = Random(1)
-    games = [new_game_id(shards) for _ in range(count)]
-    tables = [_event(game, _table()) for game in games]
+    tables = [_event(new_game_id([shard]), _table()) for _ in range(count)]
     await append_all(log, ALTHING, iter(tables))
-    for shard in shards:
-        logs = [_played(it, chance) for it in tables if stream_of(it.subject) == shard]
-        await append_all(log, shard, (it for row in zip_longest(*logs) for it in row if it))
-    return games
+    logs = [_played(it, chance) for it in tables]
+    await append_all(log, shard, (it for row in zip_longest(*logs) for it in row if it))
+    return [it.subject for it in tables]
 
 
-async def set_deadline(log: Log, games: list[str], fact: Fact) -> None:
-    for shard in set(map(stream_of, games)):
-        await append_all(log, shard, (_event(it, fact) for it in games if stream_of(it) == shard))
+async def tell_each(log: Log, shard: Stream, games: list[str], fact: Fact) -> None:
+    await append_all(log, shard, (_event(game, fact) for game in games))
 
 
 async def append_all(log: Log, stream: Stream, events: Iterator[Event]) -> None:

@@ -21,6 +21,12 @@ def mib(processes: Sequence[psutil.Process]) -> float:
     return sum(it.memory_info().rss for it in processes) / 2**20
 
 
+def peak_mib(process: psutil.Process) -> float:
+    """Since it started. Linux only."""
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+
 @dataclass(frozen=True)
 class Server:
     url: str

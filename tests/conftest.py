@@ -1,3 +1,4 @@
+import gc
 import os
 import secrets
 from unittest.mock import patch
@@ -8,7 +9,7 @@ import uvloop
 from argon2 import PasswordHasher, profiles
 
 from gothi_althing import accounts
-from gothi_cli.running import collect_less, settle_in
+from gothi_cli.garbage import settle_in
 from rig.postgres import postgres_server
 from tests.harness.stack import Stack
 from tests.harness.table import Table
@@ -33,7 +34,7 @@ def pytest_asyncio_loop_factories():
 
 
 def pytest_collection_finish():
-    collect_less()
+    gc.set_threshold(20_000)
     settle_in()  # as `gothi up` does once it has started
 
 

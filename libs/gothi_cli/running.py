@@ -1,7 +1,6 @@
 """`gothi up` and `gothi serve`: processes that run until they are told to stop."""
 
 import asyncio
-import gc
 import secrets
 import signal
 import sys
@@ -12,10 +11,12 @@ from urllib.parse import quote
 
 from gothi_cli.configuration import check_nats_url
 from gothi_cli.failure import Failure
+from gothi_cli.garbage import collect_as_memory_grows, settle_in
 from gothi_cli.nats_server import NatsServer, find_program
 from gothi_cli.premises import bind, check_read_model, claim
 from gothi_cli.services import SERVICES
 from gothi_events.settings import Settings
+from gothi_runtime.tasks import in_background
 from gothi_runtime.telemetry import configure_logging
 
 
@@ -29,11 +30,11 @@ def run(work: Coroutine[Any, Any, None], settings: Settings) -> None:
                 asyncio.get_running_loop().add_signal_handler(
                     number, lambda: task.cancelling() or task.cancel()
                 )
-        with suppress(asyncio.CancelledError):
-            await task
+        async with in_background(collect_as_memory_grows()):
+            with suppress(asyncio.CancelledError):
+                await task
 
     configure_logging(settings.log_level)
-    collect_less()
     allow_many_sockets()
     if sys.platform == "win32":
         asyncio.run(until_signalled())
@@ -73,16 +74,6 @@ async def whole_system(settings: Settings) -> AsyncIterator[tuple[str, NatsServe
             ) as system:
                 assert system.url
                 yield system.url, server
-
-
-def settle_in() -> None:
-    """What was made in starting lasts for good, so the collector need not keep visiting it."""
-    gc.freeze()
-
-
-def collect_less() -> None:
-    """The collector would run every 700 objects, which is several times a request."""
-    gc.set_threshold(20_000)
 
 
 def allow_many_sockets() -> None:

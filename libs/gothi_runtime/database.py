@@ -169,5 +169,6 @@ def _engine(text_url: str) -> AsyncEngine:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA temp_store = MEMORY")  # a statement of many rows has a journal
+        connection.execute("PRAGMA journal_size_limit = 67108864")  # after a rebuild, it shrinks
 
     return engine

@@ -42,7 +42,7 @@ class Duty:
         status = DutyStatus(service=self.service, handler=self._handler, stream=self.stream.name)
         if self._owner:
             memory = self._owner.follower.memory
-            status.position, status.live = memory.position, self.live
+            status.position, status.live = self._owner.follower.progress, self.live
             status.in_memory, status.parked = len(memory), sorted(memory.faulty)
         return status
 

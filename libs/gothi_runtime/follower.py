@@ -23,9 +23,13 @@ from gothi_runtime.telemetry import logger
 
 SAVE_SECONDS = 3.0
 """How long a change may wait for others to share its transaction."""
-_BACKLOG_RECORDS = 50_000
+_LONG_BACKLOG = 5000
+_BACKLOG_BYTES = 500 * 2**20
+_RECORD_BYTES = 300  # besides its data
 _FOLDED_AT_ONCE = 1024
 _NEWS = timedelta(minutes=1)
+
+Changed = Callable[[Entry[State]], None]
 
 
 class Follower(Generic[State]):
@@ -37,6 +41,8 @@ class Follower(Generic[State]):
         self.projection = store.projection
         self.stream = stream
         self.memory = memory
+        self.progress = memory.position
+        """The position, or for an operator's eyes an estimate while a backlog is folded."""
         self._topics = self.projection.topics | {Parked.TOPIC}
         self._folded = FOLDED.labels(self.projection.name)
         self._moved = asyncio.Event()
@@ -75,39 +81,51 @@ class Follower(Generic[State]):
         except TimeoutError:
             raise unavailable("The server is catching up") from None
 
-    async def run(self, changed: Callable[[Entry[State]], None]) -> None:
+    async def run(self, changed: Changed[State]) -> None:
         memory, backlog_end = self.memory, await self.bus.log.head(self.stream)
-        backlog: list[Record] = []
+        if backlog_end - self.position > _LONG_BACKLOG:
+            async with self.bus.pace.one_at_a_time:
+                while self.position < backlog_end:
+                    await self._fold_backlog(backlog_end, changed)
         async with aclosing(self.bus.log.follow(self.stream, self.position)) as batches:
             async for batch in batches:
-                wanted, last = [it for it in batch if it.topic in self._topics], batch[-1]
-                if backlog or last.seq < backlog_end:
-                    backlog += wanted
-                    if last.seq < backlog_end and 0 < len(backlog) < _BACKLOG_RECORDS:
-                        continue
-                    await self._fold_backlog(backlog, changed)
-                elif wanted:
+                if wanted := [it for it in batch if it.topic in self._topics]:
                     await self._fold(wanted, changed)
                     if memory.worth_saving:
                         self._save_now.set()
-                memory.pass_by(last)
-                self._moved.set()
-                self._moved.clear()
+                self._pass_by(batch[-1])
 
-    async def _fold_backlog(
-        self, backlog: list[Record], changed: Callable[[Entry[State]], None]
-    ) -> None:
+    def _pass_by(self, record: Record) -> None:
+        self.memory.pass_by(record)
+        self.progress = record.seq
+        self._moved.set()
+        self._moved.clear()
+
+    async def _fold_backlog(self, end: int, changed: Changed[State]) -> None:
         """Key by key, since games take turns in the log and there may be more than memory holds.
 
         Entries are saved ahead of the checkpoint meanwhile, and each knows how far it has come.
         """
+        start, size = self.position, 0
+        backlog: list[Record] = []
+        async with aclosing(self.bus.log.follow_key(self.stream, "*", start)) as batches:
+            async for batch in batches:
+                wanted, last = [it for it in batch if it.topic in self._topics], batch[-1]
+                backlog += wanted
+                size += sum(len(it.data) + _RECORD_BYTES for it in wanted)
+                self.progress = start + (last.seq - start) // 4
+                if last.seq >= end or size > _BACKLOG_BYTES:
+                    break
         backlog.sort(key=attrgetter("key"))
         backlog.reverse()
+        whole, to_go = len(backlog), last.seq - self.progress
         while backlog:
             records, backlog[-_FOLDED_AT_ONCE:] = backlog[: -_FOLDED_AT_ONCE - 1 : -1], []
             await self._fold(records, changed)
+            self.progress = last.seq - to_go * len(backlog) // whole
+        self._pass_by(last)
 
-    async def _fold(self, records: list[Record], changed: Callable[[Entry[State]], None]) -> None:
+    async def _fold(self, records: list[Record], changed: Changed[State]) -> None:
         memory, keys = self.memory, {record.key for record in records}
         async with memory.lock:
             await memory.load(keys)

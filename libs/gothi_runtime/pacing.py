@@ -19,6 +19,8 @@ Item = TypeVar("Item")
 
 class Pace:
     def __init__(self) -> None:
+        self.one_at_a_time = asyncio.Lock()
+        """For work that needs much memory, and gains nothing by sharing the process's one core."""
         self._until: float | None = None
         self._waiting: deque[asyncio.Future[None]] = deque()
 

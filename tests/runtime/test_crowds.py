@@ -39,7 +39,7 @@ async def test_a_backlog_is_folded_with_one_load_a_key_and_once_across_a_crash(s
             raise AssertionError("it cannot have caught up")
 
     crashed = asyncio.Event()
-    with patch.object(followers, "_FOLDED_AT_ONCE", 40):
+    with patch.multiple(followers, _LONG_BACKLOG=10, _FOLDED_AT_ONCE=40):
         with patch.object(Store, "commit", failing_midway):
             first = asyncio.create_task(own())
             await crashed.wait()
@@ -54,6 +54,16 @@ async def test_a_backlog_is_folded_with_one_load_a_key_and_once_across_a_crash(s
                 for key in KEYS[::7]:
                     assert (await owner.state(key)).visitors == 6
                     assert len((await owner.page(VISITS, key, "all")).items) == 6
+
+
+@only_on("sqlite")
+async def test_a_backlog_that_is_too_large_to_hold_is_folded_in_parts(stack):
+    for _ in range(6):
+        await append(stack, *KEYS)
+    with patch.multiple(followers, _LONG_BACKLOG=10, _BACKLOG_BYTES=1000):
+        async with owning(stack, bound=5) as (owner, follower):
+            assert follower.progress == follower.position == 600
+            assert {(await owner.state(key)).visitors for key in KEYS} == {6}
 
 
 @only_on("sqlite")
