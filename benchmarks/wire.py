@@ -13,9 +13,9 @@ import httptools
 class Line(asyncio.Protocol):
     """One kept-alive HTTP connection of one player."""
 
-    def __init__(self, token: str | None) -> None:
+    def __init__(self, url: str, token: str | None) -> None:
+        self._place = urlsplit(url)
         self._headers = "Host: gothi\r\n" + (f"Authorization: Bearer {token}\r\n" if token else "")
-        self._parser = httptools.HttpResponseParser(self)
         self._answer: asyncio.Future[tuple[int, bytes]] | None = None
         self._hear: Callable[[bytes], None] | None = None
         self._body = b""
@@ -23,15 +23,22 @@ class Line(asyncio.Protocol):
 
     @classmethod
     async def open(cls, url: str, token: str | None = None) -> Self:
-        place, loop = urlsplit(url), asyncio.get_running_loop()
-        assert place.hostname and place.port
-        return (await loop.create_connection(lambda: cls(token), place.hostname, place.port))[1]
+        await (line := cls(url, token))._connect()
+        return line
+
+    async def _connect(self) -> None:
+        host, port = self._place.hostname, self._place.port
+        assert host and port
+        self._parser = httptools.HttpResponseParser(self)
+        await asyncio.get_running_loop().create_connection(lambda: self, host, port)
 
     async def ask(self, method: str, path: str, body: object = None) -> Any:
         """Every command has an idempotency key, as those of the real clients have."""
         content = b"" if body is None else json.dumps(body).encode()
         key = "" if method == "GET" else f"Idempotency-Key: {secrets.token_hex(16)}\r\n"
         async with self._one_request:
+            if self._transport.is_closing():  # the server hangs up on one that stands idle
+                await self._connect()
             self._answer = asyncio.get_running_loop().create_future()
             self._send(method, path, f"{key}Content-Length: {len(content)}\r\n", content)
             status, answer = await self._answer

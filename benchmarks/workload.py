@@ -24,7 +24,7 @@ class Seat:
         self._path = f"/games/{game}"
         self._line, self._feed = line, feed
         self._partner = ""
-        self._turn = 1
+        self._turn = 0
         self._next_turn = asyncio.Event()
         feed.follow(game, self._hear)
 
@@ -35,6 +35,7 @@ class Seat:
             self._next_turn.set()
 
     async def make_contact(self) -> None:
+        await self._until_next_turn()
         await self.order("contact")
         self._partner = (await self._line.ask("GET", self._path))["you"]["comms"][0]["partner"]
         self.acks.clear()
@@ -56,6 +57,9 @@ class Seat:
         sent = monotonic()
         await self.send_sheet(skald, "?ready=open_comms")
         self.acks.append(monotonic() - sent)
+        await self._until_next_turn()
+
+    async def _until_next_turn(self) -> None:
         await self._next_turn.wait()
         self._next_turn.clear()
 
