@@ -4,9 +4,10 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, IPvAnyNetwork, SecretStr, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic import BeforeValidator, Field, IPvAnyNetwork, model_validator
+from pydantic_settings import NoDecode
 
+from gothi_events.bus_settings import BusSettings
 from gothi_rules import Ruleset
 
 DAY = 86_400
@@ -28,24 +29,13 @@ Networks = Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_listed)]
 LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_lowered)]
 
 
-class Settings(BaseSettings):
+class Settings(BusSettings):
     """docs/operating.md says what each does."""
-
-    model_config = SettingsConfigDict(env_prefix="GOTHI_", env_ignore_empty=True, frozen=True)
 
     host: str = "127.0.0.1"
     port: int = Field(8740, ge=0, le=65535)
     data: Path = Path("gothi-data")
     nats_server: str | None = None
-    nats_url: str | None = None
-    nats_user: str | None = None
-    nats_password: SecretStr | None = None
-    nats_token: SecretStr | None = None
-    nats_creds: Path | None = None
-    nats_ca: Path | None = None
-    nats_cert: Path | None = None
-    nats_key: Path | None = None
-    nats_replicas: int = Field(1, ge=1, le=5)
     database_url: str | None = None
     shards: int = Field(2, ge=1, le=1024)
     games_in_memory: Limit = 2000

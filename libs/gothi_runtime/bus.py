@@ -12,9 +12,9 @@ from nats.js.api import KeyValueConfig, StorageType
 from nats.js.errors import BucketNotFoundError
 from nats.js.kv import KeyValue
 
+from gothi_events.bus_settings import BusSettings
 from gothi_events.envelope import Stream
 from gothi_events.rpc import Answer, Request
-from gothi_events.settings import Settings
 from gothi_runtime import rpc
 from gothi_runtime.connection import connected
 from gothi_runtime.log import Log
@@ -41,7 +41,7 @@ class Bus:
 
     @classmethod
     @asynccontextmanager
-    async def connect(cls, url: str, settings: Settings | None = None) -> AsyncIterator[Self]:
+    async def connect(cls, url: str, settings: BusSettings | None = None) -> AsyncIterator[Self]:
         listeners: set[Listener] = set()
 
         async def reconnected() -> None:

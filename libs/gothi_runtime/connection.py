@@ -14,7 +14,7 @@ import nats.errors
 from faststream.nats import NatsBroker
 from nats.aio.client import Client
 
-from gothi_events.settings import Settings
+from gothi_events.bus_settings import BusSettings
 from gothi_runtime.credentials import security_of
 from gothi_runtime.errors import CannotStart
 from gothi_runtime.lookout import PING_SECONDS, lookout
@@ -45,7 +45,7 @@ if sys.version_info < (3, 12):
 
 @asynccontextmanager
 async def connected(
-    url: str, settings: Settings | None, reconnected: Callable[[], Awaitable[None]]
+    url: str, settings: BusSettings | None, reconnected: Callable[[], Awaitable[None]]
 ) -> AsyncIterator[tuple[NatsBroker, Client]]:
     errors: dict[str | None, Exception] = {}
 

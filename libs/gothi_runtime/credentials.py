@@ -8,13 +8,13 @@ from typing import NoReturn
 import nkeys  # type: ignore[import-untyped]
 from faststream.nats.security import NatsCredentials, NatsSecurity, NatsToken, NatsUserPassword
 
-from gothi_events.settings import Settings
+from gothi_events.bus_settings import BusSettings
 from gothi_runtime.errors import CannotStart
 
 _CREDS = re.compile(r"BEGIN NATS USER JWT-+\s+(\S+)\s.*BEGIN USER NKEY SEED-+\s+(\S+)", re.DOTALL)
 
 
-def security_of(settings: Settings) -> NatsSecurity:
+def security_of(settings: BusSettings) -> NatsSecurity:
     """Raises `CannotStart`, which names the setting and quotes nothing from it but a path."""
     user, password = settings.nats_user, settings.nats_password
     ways = {
