@@ -15,7 +15,7 @@ PLAIN = [
     ("PUT", "turns/2/orders", SHEET),
     ("PUT", "turns/2/orders?ready=open_comms", SHEET),
     ("PUT", "turns/1/orders", SHEET),
-    ("PUT", "turns/2/orders", {"kinsmen": {"Njal": {"order": "defend"}}}),
+    ("PUT", "turns/2/orders", {"kinsmen": {"Njal": {"order": "defend", "longhouse": "Egil"}}}),
     ("PUT", "turns/2/ready", {"phase": "Solitary_Analysis"}),
     ("PUT", "turns/9/ready", {"phase": "open_comms"}),
 ]
