@@ -97,7 +97,7 @@ class Database:
         """Straight to the driver: preparing each row's values costs more than storing them."""
         upsert, first = _upsert(self._engine.dialect, table), 0
         # SQLite's thread has to win the interpreter back after each statement, so few and long.
-        for size in (64, 8, 1) if self.dialect == "sqlite" else (1,):
+        for size in (512, 64, 8, 1) if self.dialect == "sqlite" else (1,):
             starts = range(first, len(rows) - size + 1, size)
             if groups := [tuple(chain.from_iterable(rows[it : it + size])) for it in starts]:
                 await on.exec_driver_sql(_widened(upsert, size), groups)

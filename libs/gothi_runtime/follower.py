@@ -82,7 +82,7 @@ class Follower(Generic[State]):
             raise unavailable("The server is catching up") from None
 
     async def run(self, changed: Changed[State]) -> None:
-        memory, backlog_end = self.memory, await self.bus.log.head(self.stream)
+        backlog_end = await self.bus.log.head(self.stream)
         if backlog_end - self.position > _LONG_BACKLOG:
             async with self.bus.pace.one_at_a_time:
                 while self.position < backlog_end:
@@ -91,8 +91,6 @@ class Follower(Generic[State]):
             async for batch in batches:
                 if wanted := [it for it in batch if it.topic in self._topics]:
                     await self._fold(wanted, changed)
-                    if memory.worth_saving:
-                        self._save_now.set()
                 self._pass_by(batch[-1])
 
     def _pass_by(self, record: Record) -> None:
@@ -123,6 +121,8 @@ class Follower(Generic[State]):
             records, backlog[-_FOLDED_AT_ONCE:] = backlog[: -_FOLDED_AT_ONCE - 1 : -1], []
             await self._fold(records, changed)
             self.progress = last.seq - to_go * len(backlog) // whole
+        self.memory.pass_by(last)
+        await self.memory.save()  # or a crash just now would have all of it read again
         self._pass_by(last)
 
     async def _fold(self, records: list[Record], changed: Changed[State]) -> None:
@@ -149,6 +149,8 @@ class Follower(Generic[State]):
         memory.rows.announcements.clear()
         if memory.overfull:
             await memory.save()
+        elif memory.worth_saving:
+            self._save_now.set()
 
     async def save_behind(self) -> None:
         while True:

@@ -15,10 +15,10 @@ from gothi_runtime.tables import Rows
 
 _ROWS_AN_ENTRY = 32
 """About as many rows as cost the same to save as one state."""
-_WORTH_SAVING = 96
-"""In states. They pay for a transaction, and do not hold up the process noticeably."""
-_MOST_UNSAVED_ROWS = 10_000
-_MOST_UNSAVED = 512
+_WORTH_SAVING = 512
+"""In states. It is more than are under way at a crowded deadline, so most are saved only once."""
+_MOST_UNSAVED_ROWS = 40_000
+_MOST_UNSAVED = 1024
 _LOADED_AT_ONCE = 256
 
 

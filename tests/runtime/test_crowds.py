@@ -57,12 +57,13 @@ async def test_a_backlog_is_folded_with_one_load_a_key_and_once_across_a_crash(s
 
 
 @only_on("sqlite")
-async def test_a_backlog_that_is_too_large_to_hold_is_folded_in_parts(stack):
+async def test_a_backlog_that_is_too_large_to_hold_is_folded_in_parts_and_saved_at_once(stack):
     for _ in range(6):
         await append(stack, *KEYS)
     with patch.multiple(followers, _LONG_BACKLOG=10, _BACKLOG_BYTES=1000):
         async with owning(stack, bound=5) as (owner, follower):
             assert follower.progress == follower.position == 600
+            assert (await follower.store.checkpoint(follower.stream)).seq == 600
             assert {(await owner.state(key)).visitors for key in KEYS} == {6}
 
 
