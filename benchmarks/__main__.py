@@ -6,13 +6,13 @@ import sys
 
 import uvloop
 
-from benchmarks import bots, crowd, replicas, rules, system
+from benchmarks import bots, crowd, deadline, replicas, rules, system
 from gothi_runtime.telemetry import configure_logging
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")
 parser.add_argument(
     "--only",
-    choices=("rules", "system", "peers", "crowd", "replicas", "bots"),
+    choices=("rules", "system", "peers", "crowd", "deadline", "replicas", "bots"),
     help="by default, rules and peers; `system` is `peers` with Gothi alone",
 )
 parser.add_argument("--games", type=int, default=10, help="games played at once")
@@ -35,6 +35,8 @@ if only == "crowd":
     gc.set_threshold(1_000_000)  # a pause of the load would count as the server's
     for count in arguments.crowd:
         uvloop.run(crowd.report(count, arguments.feeds if count == arguments.crowd[-1] else 0))
+if only == "deadline":
+    uvloop.run(deadline.on_replicas(arguments.crowd[-1]))
 if only == "replicas":
     uvloop.run(replicas.report())
 if only == "bots":

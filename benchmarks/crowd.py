@@ -1,31 +1,25 @@
 """Many games in one `gothi up`: rebuilding, restarting, one deadline for all, and many feeds."""
 
 import asyncio
-from contextlib import AbstractAsyncContextManager, aclosing
-from datetime import timedelta
+from contextlib import AbstractAsyncContextManager
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import quantiles
 from time import monotonic, process_time
 
-from benchmarks.seeding import seed, tell_each
+from benchmarks.deadline import MOST_SECONDS, one_deadline, until_quiet
+from benchmarks.seeding import seed
 from benchmarks.server import Server, cpu_seconds, gothi_up, mib, peak_mib, scratch
 from benchmarks.workload import SEATS, Seat, new_table, play
 from gothi_cli.admin.rebuild import rebuild
 from gothi_cli.nats_server import NatsServer, find_program, url_file
 from gothi_cli.running import allow_many_sockets
-from gothi_events import ALTHING, GameEnded, PhaseExtended, PhaseStarted
 from gothi_events.subjects import shard
 from gothi_runtime.bus import Bus
-from gothi_runtime.oversight import survey
-from gothi_runtime.tasks import utc_now
 
-MOST_SECONDS = 1800
 _REBUILT = ("gateway", "comms", "reporter")
 """Those with the most to store."""
-_SHARD = shard(0)
-_LOOK_SECONDS = 0.25
 _COMMANDS_A_SECOND = 200
 _STEADY_SECONDS = 30
 
@@ -44,10 +38,10 @@ async def report(count: int, feeds: int) -> None:
             roomy = {"max_new_accounts_per_minute": 10**6}
             async with gothi_up(data, **roomy) as server, _bus_of(data) as bus:
                 started = monotonic()
-                await _until_quiet(bus)
+                await until_quiet(bus)
                 print(f"  ready {server.ready_seconds:.1f} s after a kill -9 and a new start")
                 print(f"  the lost time given back to all {monotonic() - started:.1f} s later")
-                await _one_deadline(server, bus, games)
+                await one_deadline(bus, games, [server.python])
                 await _busy_games(server)
                 if feeds:
                     await _steady_load(server, feeds)
@@ -60,63 +54,15 @@ def _bus_of(data: Path) -> AbstractAsyncContextManager[Bus]:
 async def _seeded(data: Path, count: int) -> list[str]:
     nats = NatsServer(find_program(None), data)
     async with nats.running(), Bus.connect(nats.url) as bus:
-        for stream in (ALTHING, _SHARD):
-            await bus.log.declare(stream)
-        return await seed(bus.log, _SHARD, count)
-
-
-async def _until_quiet(bus: Bus) -> None:
-    """Until the log has stood still for a second, and every service has read it."""
-    heads = None
-    while True:
-        before, heads = heads, {it.name: head for it, head in (await bus.log.heads()).items()}
-        duties = [duty for worker in await survey(bus) for duty in worker.duties]
-        if duties and heads == before and all(it.position == heads[it.stream] for it in duties):
-            return
-        await asyncio.sleep(1)
+        return await seed(bus.log, [shard(0)], count)
 
 
 async def _rebuilds(bus: Bus) -> None:
     for service in _REBUILT:
-        await _until_quiet(bus)
+        await until_quiet(bus)
         started = monotonic()
         events = await rebuild(bus, service)
         print(f"  {service} rebuilt at {events / (monotonic() - started):,.0f} events a second")
-
-
-async def _one_deadline(server: Server, bus: Bus, games: list[str]) -> None:
-    deadline = utc_now() + timedelta(seconds=5 + len(games) / 400)
-    moved = PhaseExtended(turn=2, phase="open_comms", ends_at=deadline, reason="pause")
-    await tell_each(bus.log, _SHARD, games, moved)
-    before = await bus.log.head(_SHARD)
-    await asyncio.sleep((deadline - utc_now()).total_seconds())
-
-    cpu = cpu_seconds(server.processes)
-    last, extended = await _until_reported(bus, before, set(games))
-    while True:
-        duties = [it for worker in await survey(bus) for it in worker.duties]
-        if all(it.position >= last for it in duties if it.stream == _SHARD.name):
-            break
-        await asyncio.sleep(_LOOK_SECONDS)
-    seconds, cpu = (utc_now() - deadline).total_seconds(), cpu_seconds(server.processes) - cpu
-    print(f"  one deadline: every Report is in its feeds after {seconds:.1f} s")
-    print(f"    {1000 * cpu / len(games):.2f} ms of CPU a game; {extended} phases were extended")
-    print(f"    Python has had at most {peak_mib(server.python):,.0f} MiB")
-
-
-async def _until_reported(bus: Bus, after: int, waiting: set[str]) -> tuple[int, int]:
-    """The sequence at which the last Report was let out, and the extensions on the way."""
-    extended = 0
-    async with aclosing(bus.log.follow(_SHARD, after)) as batches:
-        while waiting:
-            for record in await anext(batches):
-                match record.event.data if record.topic == PhaseStarted.TOPIC else None:
-                    case PhaseStarted(phase="solitary_analysis") | GameEnded():
-                        waiting.remove(record.key)
-                        after = record.seq
-                    case PhaseExtended():
-                        extended += 1
-    return after, extended
 
 
 async def _busy_games(server: Server, games: int = 10, turns: int = 20) -> None:

@@ -6,7 +6,7 @@ from time import process_time
 
 import psutil
 
-from benchmarks.server import cpu_seconds, scratch
+from benchmarks.server import cpu_seconds, cpu_seconds_under, scratch
 from benchmarks.workload import new_table, play
 from gothi_cli.services import SERVICES
 from rig.cluster import Cluster
@@ -66,8 +66,7 @@ async def _measure(nodes: list[Gothi], cluster: Cluster, postgres: psutil.Proces
     ]
 
     def spent() -> list[float]:
-        # A backend that has ended is counted among its parent's children.
-        database = sum(postgres.cpu_times()[:4]) + cpu_seconds(postgres.children())
+        database = cpu_seconds([postgres]) + cpu_seconds_under(postgres)
         return [*map(cpu_seconds, groups), database, process_time()]
 
     before = spent()

@@ -5,7 +5,7 @@ Each has a seed and random orders of its own. The games' events alternate, as in
 
 from collections.abc import Iterator
 from datetime import timedelta
-from itertools import islice, zip_longest
+from itertools import cycle, islice, zip_longest
 from random import Random
 
 from benchmarks.rules import random_sheet
@@ -53,13 +53,16 @@ _SOURCES = {"chat": "comms", "orders": "orders", "ready": "clock"}
 _BATCH = 500
 
 
-async def seed(log: Log, shard: Stream, count: int) -> list[str]:
-    """Append the games, and return their ids."""
+async def seed(log: Log, shards: list[Stream], count: int) -> list[str]:
+    """Append the games, as many to each shard, and return their ids."""
     chance = Random(1)
-    tables = [_event(new_game_id([shard]), _table()) for _ in range(count)]
+    tables = [_event(new_game_id([it]), _table()) for it in islice(cycle(shards), count)]
+    await log.declare(ALTHING)
     await append_all(log, ALTHING, iter(tables))
-    logs = [_played(it, chance) for it in tables]
-    await append_all(log, shard, (it for row in zip_longest(*logs) for it in row if it))
+    for number, shard in enumerate(shards):
+        logs = [_played(it, chance) for it in tables[number :: len(shards)]]
+        await log.declare(shard)
+        await append_all(log, shard, (it for row in zip_longest(*logs) for it in row if it))
     return [it.subject for it in tables]
 
 

@@ -1,10 +1,8 @@
 """The processes that are measured."""
 
 import asyncio
-import os
-import sys
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,9 +10,20 @@ from time import monotonic
 
 import psutil
 
+from rig.gothi import COMMAND, environment
+
 
 def cpu_seconds(processes: Sequence[psutil.Process]) -> float:
     return sum(sum(it.cpu_times()[:2]) for it in processes)
+
+
+def cpu_seconds_under(parent: psutil.Process) -> float:
+    """Of all its descendants. One that has ended is counted with the process that started it."""
+    total = sum(parent.cpu_times()[2:4])
+    for it in parent.children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            total += sum(it.cpu_times()[:4])
+    return total
 
 
 def mib(processes: Sequence[psutil.Process]) -> float:
@@ -47,19 +56,25 @@ def scratch() -> Iterator[Path]:
 
 
 @asynccontextmanager
-async def gothi_up(data: Path, **settings: object) -> AsyncIterator[Server]:
-    started = monotonic()
+async def gothi(*arguments: str, **settings: object) -> AsyncIterator[tuple[psutil.Process, str]]:
+    """The process and its URL, however long it takes to catch up."""
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "gothi_cli", "up", "--port", "0", "--data", data),
+        *(*COMMAND, *arguments, "--port", "0"),
         stdout=asyncio.subprocess.PIPE,
-        env=os.environ | {f"GOTHI_{name.upper()}": str(it) for name, it in settings.items()},
+        env=environment(settings),
     )
     try:
         assert process.stdout
         url = (await process.stdout.readline()).decode().split()[-1]
-        python = psutil.Process(process.pid)
-        yield Server(url, python, python.children()[0], monotonic() - started)
+        yield psutil.Process(process.pid), url
     finally:
         if process.returncode is None:
             process.terminate()
         await process.wait()
+
+
+@asynccontextmanager
+async def gothi_up(data: Path, **settings: object) -> AsyncIterator[Server]:
+    started = monotonic()
+    async with gothi("up", "--data", str(data), **settings) as (python, url):
+        yield Server(url, python, python.children()[0], monotonic() - started)
