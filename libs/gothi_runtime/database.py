@@ -2,21 +2,25 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from functools import lru_cache
 from itertools import chain
 from typing import Any, Self
 
 from sqlalchemy import (
+    ARRAY,
     Column,
+    ColumnElement,
     Dialect,
     Executable,
     MetaData,
     Table,
     Text,
+    any_,
     event,
     inspect,
+    literal,
     make_url,
     select,
     text,
@@ -54,10 +58,14 @@ class Database:
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine
         self.dialect = engine.dialect.name
-        # SQLite has one writer at a time, and waiting here is cheaper than waiting in its threads.
-        self._writer: AbstractAsyncContextManager[object] = (
-            asyncio.Lock() if self.dialect == "sqlite" else nullcontext()
-        )
+        self._reader = engine
+        self._writer: AbstractAsyncContextManager[object] = nullcontext()
+        if self.dialect == "sqlite":
+            # It has one writer at a time, and waiting here is cheaper than waiting in its threads.
+            self._writer = asyncio.Lock()
+        else:
+            # A transaction around one query would make three round trips of it.
+            self._reader = engine.execution_options(isolation_level="AUTOCOMMIT")
 
     @classmethod
     @asynccontextmanager
@@ -90,8 +98,14 @@ class Database:
                 await self.select(_END_SLEEPERS)
 
     async def select(self, query: Executable) -> list[Any]:
-        async with self._engine.connect() as connection:
+        async with self._reader.connect() as connection:
             return list(await connection.execute(query))
+
+    def among(self, column: ColumnElement[str], values: Iterable[str]) -> ColumnElement[bool]:
+        """PostgreSQL would prepare `IN` anew for each number of values."""
+        if self.dialect == "sqlite":
+            return column.in_(list(values))
+        return column == any_(literal(list(values), ARRAY(Text)))
 
     async def put(self, on: AsyncConnection, table: Table, rows: list[tuple[Any, ...]]) -> None:
         """Straight to the driver: preparing each row's values costs more than storing them."""
@@ -149,6 +163,8 @@ def _engine(text_url: str) -> AsyncEngine:
         return create_async_engine(
             url.set(drivername="postgresql+asyncpg", query=query),
             hide_parameters=True,
+            pool_size=15,
+            max_overflow=0,  # an overflow's connection is a new server process for one query
             connect_args={"server_settings": _SESSION, "timeout": 5},
         )
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):

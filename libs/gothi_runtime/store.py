@@ -163,7 +163,8 @@ class Store(Generic[State]):
 
     async def load(self, keys: Collection[str]) -> list[Entry[State]]:
         c = self._states.c
-        query = select(c.key, c.due, c.marks, c.receipts, c.state).where(c.key.in_(list(keys)))
+        wanted = self.database.among(c.key, keys)
+        query = select(c.key, c.due, c.marks, c.receipts, c.state).where(wanted)
         return [
             Entry(
                 key,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from unittest.mock import AsyncMock, Mock
 
 import pytest
+from sqlalchemy import text
 
 from gothi_events import ALTHING, TableClosed
 from gothi_runtime.bus import Bus
@@ -153,3 +154,18 @@ async def test_a_worker_that_freezes_in_the_middle_of_a_statement_loses_its_lock
             await locked.wait()
             await store.commit(ALTHING, Checkpoint(1, "a"), Checkpoint(3, "c"), [], {})
         assert await store.checkpoint(ALTHING) == Checkpoint(3, "c")
+
+
+@only_on("postgresql")
+async def test_bursts_of_queries_use_the_same_connections_and_leave_transactions_whole(stack):
+    async def backends():
+        asked = (database.select(text("SELECT pg_backend_pid()")) for _ in range(60))
+        return {pid for [(pid,)] in await asyncio.gather(*asked)}
+
+    async with Database.open(stack.database_url) as database:
+        assert len(await backends() | await backends() | await backends()) <= 15
+        with suppress(Superseded):
+            async with database.transaction() as connection:
+                await connection.execute(text("CREATE TABLE undone (it TEXT)"))
+                raise Superseded
+        assert await database.select(text("SELECT to_regclass('undone')")) == [(None,)]
