@@ -4,10 +4,14 @@ import asyncio
 import json
 import secrets
 from collections.abc import Callable
+from time import monotonic
 from typing import Any, Self
 from urllib.parse import urlsplit
 
 import httptools
+
+_IDLE_SECONDS = 60
+"""Less than the server's, so that it never hangs up just as a request is sent."""
 
 
 class Line(asyncio.Protocol):
@@ -20,6 +24,7 @@ class Line(asyncio.Protocol):
         self._hear: Callable[[bytes], None] | None = None
         self._body = b""
         self._one_request = asyncio.Lock()
+        self._used_at = monotonic()
 
     @classmethod
     async def open(cls, url: str, token: str | None = None) -> Self:
@@ -37,8 +42,10 @@ class Line(asyncio.Protocol):
         content = b"" if body is None else json.dumps(body).encode()
         key = "" if method == "GET" else f"Idempotency-Key: {secrets.token_hex(16)}\r\n"
         async with self._one_request:
-            if self._transport.is_closing():  # the server hangs up on one that stands idle
+            if monotonic() - self._used_at > _IDLE_SECONDS:
+                self.close()
                 await self._connect()
+            self._used_at = monotonic()
             self._answer = asyncio.get_running_loop().create_future()
             self._send(method, path, f"{key}Content-Length: {len(content)}\r\n", content)
             status, answer = await self._answer
