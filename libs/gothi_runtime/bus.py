@@ -1,7 +1,7 @@
 """One process's connection to NATS: commands and queries, announcements, buckets and the log."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Self
 
 import nats.errors
@@ -21,6 +21,7 @@ from gothi_runtime.log import Log
 from gothi_runtime.pacing import Pace
 from gothi_runtime.post import Post
 from gothi_runtime.rpc import PATIENCE_SECONDS as PATIENCE_SECONDS
+from gothi_runtime.subscriptions import unsubscribe
 
 _BUCKET_SECONDS = 3.0
 
@@ -114,8 +115,7 @@ class Bus:
         try:
             yield
         finally:
-            with suppress(nats.errors.Error):
-                await subscription.unsubscribe()
+            await unsubscribe(self.nc, subscription)
 
     async def is_present(self, *name: str, seconds: float) -> bool:
         try:

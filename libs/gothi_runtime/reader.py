@@ -12,6 +12,7 @@ from nats.aio.msg import Msg
 from nats.js.api import AckPolicy, ConsumerConfig, DeliverPolicy
 
 from gothi_events.envelope import Event, Stream, new_id
+from gothi_runtime.subscriptions import unsubscribe
 from gothi_runtime.tasks import RETRY_SECONDS, in_background
 from gothi_runtime.telemetry import described, logger
 
@@ -121,8 +122,8 @@ async def _read_until_broken(
                     news.clear()
                     await news.wait()
     finally:
+        await unsubscribe(nc, subscription)
         with suppress(nats.errors.Error, OSError):  # it expires by itself
-            await subscription.unsubscribe()
             await nc.publish(f"$JS.API.CONSUMER.DELETE.{stream.name}.{name}", reply=inbox)
     raise nats.errors.Error("the consumer is lost")
 

@@ -20,6 +20,7 @@ from gothi_events.rpc import Refused, Request
 from gothi_runtime.errors import is_passing, unavailable
 from gothi_runtime.metrics import REQUESTS, series
 from gothi_runtime.post import Post
+from gothi_runtime.subscriptions import unsubscribe
 from gothi_runtime.tasks import cancel
 from gothi_runtime.telemetry import described, logger
 
@@ -115,17 +116,16 @@ async def answering(
             await subscriber.start()
         yield
     finally:
-        with suppress(nats.errors.Error, TimeoutError):
-            async with asyncio.timeout(_DRAIN_SECONDS):
-                await asyncio.gather(
-                    *(it.subscription.drain() for it in subscribers if it.subscription)
-                )
-                if under_way:
-                    await asyncio.wait(under_way)
-        for subscriber in subscribers:
-            with suppress(nats.errors.Error):
-                await subscriber.stop()
-        await cancel(under_way)
+        subscriptions = [it.subscription for it in subscribers if it.subscription]
+        try:
+            with suppress(nats.errors.Error, OSError):
+                async with asyncio.timeout(_DRAIN_SECONDS):
+                    await asyncio.gather(*(it.drain() for it in subscriptions))
+                    if under_way:
+                        await asyncio.wait(under_way)
+        finally:
+            await unsubscribe(broker.connection, *subscriptions)
+            await cancel(under_way)
 
 
 def as_refusal(error: Exception, request_id: str) -> Refused:

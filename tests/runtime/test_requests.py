@@ -1,8 +1,11 @@
 """Commands and queries on the bus."""
 
 import asyncio
+import signal
+from contextlib import suppress
 from unittest.mock import patch
 
+import nats.errors
 import pytest
 
 from gothi_events import ALTHING
@@ -10,6 +13,7 @@ from gothi_events.requests import AdmitGuest, Authenticate, Identity
 from gothi_events.rpc import Refused
 from gothi_runtime import rpc
 from tests.harness.databases import only_on
+from tests.harness.stack import PATIENCE
 
 
 async def echo(request):
@@ -78,3 +82,28 @@ async def test_a_cancellation_that_comes_with_an_answer_is_not_swallowed():
     waiting.cancel()
     await asyncio.wait([waiting])
     assert waiting.cancelled()
+
+
+@only_on("sqlite")
+@pytest.mark.parametrize("impatient", [False, True])
+async def test_an_owner_that_left_while_the_server_was_away_takes_no_more_requests(
+    stack, impatient
+):
+    bus, heard = stack.bus, asyncio.Queue()
+    server = stack.nats.process
+    async with bus.listening("anything", heard.put_nowait):
+        with patch.object(rpc, "_DRAIN_SECONDS", 60 if impatient else 0.05), suppress(TimeoutError):
+            async with (
+                asyncio.timeout(None) as patience,
+                bus.answering(ALTHING, {Authenticate: echo, AdmitGuest: echo}),
+            ):
+                server.send_signal(signal.SIGSTOP)
+                if impatient:
+                    patience.reschedule(asyncio.get_running_loop().time() + 0.05)
+        server.kill()
+        await server.wait()
+        await stack.nats.start()
+        assert await heard.get() is None  # it has connected again
+    for kind in (Authenticate, AdmitGuest):
+        with pytest.raises(nats.errors.NoRespondersError):
+            await bus.nc.request(kind.subject(ALTHING), b"0 0 {}", timeout=PATIENCE)
