@@ -15,6 +15,7 @@ from gothi_runtime.bus import Bus
 from rig.cluster import SIZE, Node
 
 _MOST_SECONDS = 60
+_LOOK_SECONDS = 0.25
 _DATABASE_DOWN_SECONDS = 1
 
 
@@ -44,6 +45,14 @@ class Saboteur:
         for name in self._deployment.dead():
             raise RuntimeError(f"{name} has ended by itself")
         await self._cluster.until_whole()
+
+    async def see_one_owner_each(self) -> None:
+        """A second one hides from the probes, since a request is sent again until it is lucky."""
+        deadline = time.monotonic() + _MOST_SECONDS
+        while shared := await self._cluster.shared_queues():
+            if time.monotonic() > deadline:
+                raise RuntimeError(f"{shared[0]} has more than one owner")
+            await asyncio.sleep(_LOOK_SECONDS)
 
     async def _strike_replica(self, fault: Fault) -> None:
         assert fault.target

@@ -56,6 +56,7 @@ async def _play(plan: Plan, deployment: Deployment, history: History) -> None:
         await players.gather()
         await _play_through_faults(plan, players, saboteur)
         await saboteur.see_whole()
+        await saboteur.see_one_owner_each()
         async with Bus.connect(deployment.cluster.url) as bus:
             for game in players.games:
                 await bus.log.wait_for(ALTHING, game, TableClosed.TOPIC)

@@ -5,6 +5,7 @@ import json
 import os
 import socket
 import sys
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from itertools import combinations
@@ -156,6 +157,18 @@ class Cluster:
         if sum(it.get("current", False) for it in meta.get("replicas") or ()) < SIZE - 1:
             return False
         return all([await node.monitor("healthz") for node in self.nodes])
+
+    async def shared_queues(self) -> list[str]:
+        """The subjects whose requests go to more than one subscriber."""
+        pages = [await node.monitor("connz?subs=detail") or {} for node in self.nodes]
+        subjects = Counter(
+            it["subject"]
+            for page in pages
+            for connection in page.get("connections", ())
+            for it in connection.get("subscriptions_list_detail", ())
+            if it.get("qgroup")
+        )
+        return sorted(subject for subject, count in subjects.items() if count > 1)
 
     def partition(self, node: Node) -> None:
         """Cut a node off from the other two. Its clients still reach it."""

@@ -43,3 +43,13 @@ async def test_postgresql_comes_back_with_its_data(end):
         connection = await asyncpg.connect(server.url)
         assert await connection.fetchval("SELECT seats FROM kept") == 7
         await connection.close()
+
+
+async def test_a_queue_with_subscribers_on_two_nodes_is_seen_to_be_shared(tmp_path):
+    async with Cluster.running(tmp_path) as cluster:
+        one, other = [await nats.connect(node.url) for node in cluster.nodes[:2]]
+        async with one, other:
+            for nc, subject in ((one, "alone"), (one, "shared"), (other, "shared")):
+                await nc.subscribe(subject, queue="owner")
+                await nc.flush()
+            assert await cluster.shared_queues() == ["shared"]
