@@ -1,10 +1,13 @@
 """The note that a restore leaves on the bus, which every process reads as it starts."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from time import monotonic
+from typing import TypeVar
 
-from nats.js.errors import KeyWrongLastSequenceError, NotFoundError
+from nats.js.errors import APIError, KeyWrongLastSequenceError, NoStreamResponseError, NotFoundError
 from pydantic import BaseModel
 from pydantic_core import to_json
 
@@ -12,9 +15,14 @@ from gothi_cli.failure import Failure
 from gothi_events.envelope import new_id
 from gothi_runtime.bus import Bus
 from gothi_runtime.projection import Projections
+from gothi_runtime.tasks import RETRY_SECONDS
 
 RESTORES = "gothi_restores"
 _KEY = "last"
+_ELECTION_SECONDS = 30
+_INCOMPLETE_BATCH = 10176
+
+Result = TypeVar("Result")
 
 
 class Restore(BaseModel):
@@ -22,14 +30,28 @@ class Restore(BaseModel):
     finished: bool = False
 
 
+async def once_led(write: Callable[[], Awaitable[Result]]) -> Result:
+    """Write again what no leader got. In a cluster, a new stream is not reachable at once."""
+    deadline = monotonic() + _ELECTION_SECONDS
+    while True:
+        try:
+            return await write()
+        except (NoStreamResponseError, APIError) as error:
+            refused = isinstance(error, APIError) and error.err_code != _INCOMPLETE_BATCH
+            if refused or monotonic() > deadline:
+                raise
+        await asyncio.sleep(RETRY_SECONDS)
+
+
 @asynccontextmanager
 async def restoring(bus: Bus) -> AsyncIterator[None]:
     """The note says `finished` only if the block ends well."""
     bucket, name = await bus.bucket(RESTORES), new_id()
-    revision = await bucket.put(_KEY, to_json(Restore(id=name)))
+    revision = await once_led(lambda: bucket.put(_KEY, to_json(Restore(id=name))))
     yield
     try:
-        await bucket.update(_KEY, to_json(Restore(id=name, finished=True)), revision)
+        note = to_json(Restore(id=name, finished=True))
+        await once_led(lambda: bucket.update(_KEY, note, revision))
     except KeyWrongLastSequenceError:
         raise Failure("Another restore has begun on this deployment.") from None
 

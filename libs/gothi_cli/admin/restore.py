@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import IO
@@ -18,7 +19,7 @@ from gothi_cli.admin.inventory import inventory, stream_behind
 from gothi_cli.admin.reaching import operate
 from gothi_cli.admin.scanning import last_seq
 from gothi_cli.failure import Failure
-from gothi_cli.restores import RESTORES, last_restore, restoring
+from gothi_cli.restores import RESTORES, last_restore, once_led, restoring
 from gothi_events.envelope import Stream, new_id
 from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING
@@ -47,7 +48,8 @@ async def restore(
             section, items = batch
             if isinstance(section, StreamStart):
                 name, before = section.name, written.get(section.name, 0)
-                written[name] = before + await _append(bus, Stream.named(name), items, before)
+                await once_led(partial(_append, bus, Stream.named(name), items, before))
+                written[name] = before + len(items)
                 events += len(items)
             else:
                 name = stream_behind(section.name)
@@ -94,7 +96,7 @@ def _batches(backup: Reader) -> Iterator[tuple[Section, list[Item]]]:
             yield (section := part), []
 
 
-async def _append(bus: Bus, stream: Stream, items: list[Item], before: int) -> int:
+async def _append(bus: Bus, stream: Stream, items: list[Item], before: int) -> None:
     """As one atomic batch, which the server stores whole and in order, or refuses."""
     if not items:
         await bus.log.declare(stream)
@@ -108,7 +110,6 @@ async def _append(bus: Bus, stream: Stream, items: list[Item], before: int) -> i
             await bus.nc.publish(subject, value, headers=headers)
         else:
             await js.publish(subject, value, headers=headers | {"Nats-Batch-Commit": "1"})
-    return len(items)
 
 
 async def _put(bus: Bus, section: BucketStart, items: list[Item]) -> int:
@@ -117,9 +118,11 @@ async def _put(bus: Bus, section: BucketStart, items: list[Item]) -> int:
         return 0
     bucket = await bus.nc.jetstream(timeout=_WRITE_SECONDS).key_value(section.name)
     values = {item.key: item.value for item in items}
-    await asyncio.gather(
-        *(bucket.purge(key) if it is None else bucket.put(key, it) for key, it in values.items())
-    )
+
+    async def write(key: str, value: bytes | None) -> None:
+        await (bucket.purge(key) if value is None else bucket.put(key, value))
+
+    await asyncio.gather(*(once_led(partial(write, *it)) for it in values.items()))
     return len(values)
 
 
