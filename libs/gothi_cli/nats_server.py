@@ -182,6 +182,7 @@ def _die_with_parent() -> None:
 def _write_private(path: Path, text: str) -> None:
     try:
         with open(path, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            os.fchmod(file.fileno(), 0o600)  # it may be a copy, with other permissions
             file.write(text)
     except OSError as error:
         raise Failure(f"Cannot write {path}: {error.strerror}.") from None

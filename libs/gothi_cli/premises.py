@@ -53,7 +53,10 @@ def claim(data: Path) -> Iterator[None]:
     lock = FileLock(data / "lock", timeout=0)
     try:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        (data / "read-models").mkdir(exist_ok=True)
+        _refuse_anothers(data)
+        (models := data / "read-models").mkdir(exist_ok=True)
+        if models.stat().st_mode & 0o077:  # someone else may have made the folder, open to all
+            models.chmod(0o700)
         lock.acquire()
     except Timeout:
         raise Failure(
@@ -66,6 +69,12 @@ def claim(data: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def _refuse_anothers(data: Path) -> None:
+    is_ours = (data / "lock").exists() or (data / "nats").exists()
+    if not is_ours and (data / "nats.conf").is_file():
+        raise Failure(f"{data} has a nats.conf that is not Gothi's. Choose another with --data.")
 
 
 def check_read_model(file: Path) -> None:

@@ -174,3 +174,49 @@ async def test_ctrl_c_ends_work_that_swallows_it_once():
     task.cancel()
     with pytest.raises(asyncio.CancelledError):
         await task
+
+
+async def test_a_restore_writes_again_whatever_found_no_leader(stack):
+    nc, missed = stack.bus.nc, set()
+    request, publish = nc.request, nc.publish
+
+    def misses_once(kind, subject):
+        place = kind, *subject.split(".")[:2]
+        first = place[1] in ("gothi", "$KV") and place not in missed
+        missed.add(place)
+        return first
+
+    async def request_of_nobody(subject, *arguments, **more):
+        lost = misses_once("request", subject)
+        return await request("nobody" if lost else subject, *arguments, **more)
+
+    async def publish_to_nobody(subject, *arguments, **more):
+        leads = (more.get("headers") or {}).get("Nats-Batch-Sequence") == "1"
+        lost = leads and not more.get("reply") and ("request", *subject.split(".")[:2]) in missed
+        if not (lost and misses_once("publish", subject)):
+            await publish(subject, *arguments, **more)
+
+    with patch.multiple(nc, request=request_of_nobody, publish=publish_to_nobody):
+        assert await restore(stack.bus, Reader(io.BytesIO(WHOLE))) == 85
+    assert {("request", "$KV", "gothi_accounts"), ("publish", "gothi", "althing")} <= missed
+    assert sum((await stack.bus.log.heads()).values()) == 85
+
+
+async def test_a_folder_that_is_open_to_all_shows_nobody_a_secret(admin, tmp_path):
+    data = tmp_path / "volume"
+    (data / "read-models").mkdir(parents=True)
+    for name in ("lock", "nats.conf", "nats.url"):
+        (data / name).touch()
+    for it in (data, *data.iterdir()):
+        it.chmod(0o755)
+    assert (await admin("restore", KEPT, data=data)).returncode == 0
+    secret = [it for it in data.iterdir() if it.name != "lock"]
+    assert {"nats", "nats.conf", "read-models"} <= {it.name for it in secret}
+    assert [it.name for it in secret if it.stat().st_mode & 0o077] == []
+
+
+async def test_someone_elses_nats_conf_is_not_written_over(admin, tmp_path):
+    (data := tmp_path / "deploy").mkdir()
+    (data / "nats.conf").write_text("mine")
+    assert "nats.conf that is not Gothi's" in complaint(await admin("restore", KEPT, data=data))
+    assert [it.read_text() for it in data.iterdir()] == ["mine"]
