@@ -1,0 +1,1 @@
+"""Boards, threads and posts, with their search and moderation."""

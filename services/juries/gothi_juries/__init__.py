@@ -1,0 +1,1 @@
+"""Cases, the juries that hear them, and the signals that open them."""

@@ -1,0 +1,1 @@
+"""What a player is told of: in the app, by mail and by web push."""

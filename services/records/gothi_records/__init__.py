@@ -1,0 +1,1 @@
+"""Statistics, ratings, reliability, trophies and the record books."""
