@@ -22,6 +22,12 @@ def _no_settings_from_outside(monkeypatch):
             monkeypatch.delenv(name)
 
 
+@pytest.fixture(autouse=True)
+def _services_asked_for(request, monkeypatch):
+    names = [name for mark in request.node.iter_markers("also") for name in mark.args]
+    monkeypatch.setattr(Stack, "also", names)
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _quick_passwords():
     """Most tests make seven accounts. Those that start real processes hash at the real cost."""
@@ -74,7 +80,7 @@ async def stack(new_database, tmp_path):
 
 @pytest.fixture
 async def server(stack):
-    """Every service, with the default settings."""
+    """The services of play and any that an `also` mark names, with the default settings."""
     await stack.start()
     return stack
 

@@ -10,13 +10,14 @@ from structlog.testing import capture_logs
 
 from gothi_cli import main
 from gothi_cli.admin import reaching
-from tests.harness.stack import Stack
+from tests.harness.stack import ALL, Stack
 
 
 @pytest.fixture
 async def stack(tmp_path):
     """The commands work on the bus, so most of their tests need no second database."""
     async with Stack.open(tmp_path / "data") as stack:
+        stack.also = ALL
         yield stack
 
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.person import PHONE, Person
-from tests.harness.stack import Stack
+from tests.harness.stack import ALL, Stack
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
@@ -33,6 +33,7 @@ async def browser():
 async def stack(browser, tmp_path):
     """On SQLite alone, since a page cannot tell one database from another."""
     async with Stack.open(tmp_path) as stack:
+        stack.also = ALL
         yield stack
 
 

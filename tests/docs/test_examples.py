@@ -12,7 +12,9 @@ import pytest
 
 from gothi_rules import read_sheet
 from tests.docs.pages import ROOT, blocks, pages_with
-from tests.harness.stack import Stack
+from tests.harness.stack import ALL, Stack
+
+pytestmark = pytest.mark.also(*ALL)
 
 ENDS_WITH = {
     ("docs/api.md", "sh"): r'Help me take \w+\.".*\n\{"turn":2,"sheet":\{"kinsmen".*"recon".*',

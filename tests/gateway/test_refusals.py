@@ -14,7 +14,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.gateway.answers import assert_refused, problem
-from tests.harness.stack import PASSWORD, PATIENCE, Stack
+from tests.harness.stack import ALL, PASSWORD, PATIENCE, Stack
 from tests.harness.table import UNHURRIED, Table, assault, skald, support
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -31,7 +31,7 @@ async def table(tmp_path_factory):
     """Open Comms of turn 2. Aud has a Comm with Gudrid."""
     async with Stack.open(tmp_path_factory.mktemp("refusals")) as stack:
         with patch.dict(os.environ, clear=True):
-            await stack.start()
+            await stack.start(also=ALL)
         table = await Table.open(stack)
         await table.play({"Aud": skald("contact")})
         yield table

@@ -1,9 +1,13 @@
 from unittest.mock import patch
 
+import pytest
+
 from gothi_events import ALTHING, MessageSent, ReadinessDeclared, TableClosed
 from tests.harness.faults import heads
-from tests.harness.stack import PASSWORD, told
+from tests.harness.stack import ALL, PASSWORD, told
 from tests.harness.table import UNHURRIED, Table, conquest, skald
+
+pytestmark = pytest.mark.also(*ALL)
 
 
 async def test_deleted_read_models_come_back_with_the_same_answers_and_emit_nothing(

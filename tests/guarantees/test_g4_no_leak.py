@@ -4,11 +4,15 @@ from hashlib import sha256
 from unittest.mock import patch
 
 import httpx
+import pytest
 from structlog.testing import capture_logs
 
 from gothi_events import GameStarted, IntelGathered, ReportWritten
 from gothi_runtime import telemetry
+from tests.harness.stack import ALL
 from tests.harness.table import Table, assault, conquest, refused, skald, support
+
+pytestmark = pytest.mark.also(*ALL)
 
 TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+Z")
 

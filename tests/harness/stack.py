@@ -21,6 +21,10 @@ PATIENCE = 60
 # A test that is starved of CPU must not look like an outage, unless it asks to.
 QUIET = {"outage_seconds": 3600}
 
+# Play needs none of these, so they run only in a test that asks for them.
+BESIDE_PLAY = ("forums", "juries", "notifications", "records", "tournaments")
+ALL = tuple(SERVICES)
+
 
 class Node:
     """What would be one process: some services, on a connection of their own."""
@@ -53,6 +57,8 @@ class Node:
 
 
 class Stack:
+    also = ()  # what the test's `also` marks name
+
     def __init__(self, folder, database_url, nats, bus, closing):
         self.folder = folder
         self.database_url = database_url
@@ -76,9 +82,10 @@ class Stack:
             finally:
                 await stack.stop()
 
-    async def start(self, *names, without=(), database_url=None, **settings):
-        """Run these services, or all. `url` is that of the last gateway to start."""
-        names = [name for name in names or SERVICES if name not in without]
+    async def start(self, *names, also=(), without=(), database_url=None, **settings):
+        """Run these services, or those of play. `url` is that of the last gateway to start."""
+        names = names or [it for it in SERVICES if it not in BESIDE_PLAY or it in self.also]
+        names = [name for name in dict.fromkeys([*names, *also]) if name not in without]
         url = database_url or self.database_url
         sock = self._closing.enter_context(bind("127.0.0.1", 0)) if "gateway" in names else None
         system = running(
