@@ -157,6 +157,13 @@ class AsyncClient:
         path = _path(game, "messages")
         return await self._all(api.Page[api.Message], path, None, between=f"{one},{other}")
 
+    async def mute(self, game: str, gothi: str) -> None:
+        """Get no more lines that bear this Gothi's name. He is not told."""
+        await self._transport.send("PUT", _path(game, "mutes", quote(gothi, safe="")))
+
+    async def unmute(self, game: str, gothi: str) -> None:
+        await self._transport.send("DELETE", _path(game, "mutes", quote(gothi, safe="")))
+
     async def intel(self, game: str) -> list[api.Intel]:
         return await self._all(api.Page[api.Intel], _path(game, "intel"), None)
 

@@ -13,6 +13,7 @@ from gothi_events.althing import (
     TableFunded,
     TableOpened,
 )
+from gothi_events.conduct import MessageStopped, SenderMuted, SenderUnmuted
 from gothi_events.envelope import Event, Fact, Stream
 from gothi_events.game import (
     GameEnded,
@@ -47,6 +48,7 @@ __all__ = [
     "GameStarted",
     "IntelGathered",
     "MessageSent",
+    "MessageStopped",
     "OrdersSubmitted",
     "Parked",
     "PhaseExtended",
@@ -59,6 +61,8 @@ __all__ = [
     "ReportWritten",
     "Resumed",
     "SeatTaken",
+    "SenderMuted",
+    "SenderUnmuted",
     "SessionEnded",
     "Stream",
     "TableCancelled",

@@ -96,6 +96,7 @@ class You(SeatView):
     sheet: Sheet | None
     ready: tuple[Phase | str, ...]
     last_result: SheetResult | None
+    muted: tuple[str, ...] = ()
 
 
 class WaitingSeat(Value):

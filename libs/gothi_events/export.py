@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gothi_events.conduct import CONDUCT
 from gothi_events.envelope import Event
 from gothi_events.game import MessageSent
 from gothi_events.requests import LogAccess
@@ -12,6 +13,11 @@ TRAILER = "gothi.log.end.v1"
 
 # An allow-list: a body's hash, for one, would let a reader test guesses at a withheld line.
 _EXPORTED = ("specversion", "id", "source", "type", "subject", "time", "causeid", "data")
+
+
+def is_exported(topic: str) -> bool:
+    """A mute is private for ever, and a stopped line accuses a player whom no jury has heard."""
+    return topic != CONDUCT
 
 
 def link(previous: str, line: dict[str, Any]) -> str:

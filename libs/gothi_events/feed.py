@@ -59,6 +59,12 @@ class MessageDelivered(News, Message, type="message.delivered"):
     """A line in a Comm that the viewer reads: his own, one that he taps, or his puppet's."""
 
 
+class MutesChanged(News, type="mutes.changed"):
+    """The viewer muted or unmuted a Gothi. `muted` has all whom he does not hear now."""
+
+    muted: tuple[str, ...]
+
+
 class ReportPublished(News, type="report.published"):
     turn: int
     headline: str

@@ -87,6 +87,11 @@ class ListMessages(GameQuery[api.Page[api.Message]]):
     after: str | None = None
 
 
+class SetMute(GameCommand[Done]):
+    sender: str
+    muted: bool
+
+
 # skald-intel
 
 

@@ -53,6 +53,8 @@ class Settings(BusSettings):
     max_body_bytes: int = Field(64 * 1024, ge=1, le=256 * 1024)  # it must fit in a bus message
     max_message_chars: Limit = 2000
     max_messages_per_turn: Limit = 200
+    max_mutes_per_turn: Limit = 12
+    max_recorded_stops: Limit = 10
     max_sheets_per_turn: Limit = 100
     min_phase_seconds: Seconds = 0.01
     max_phase_seconds: Seconds = 7 * DAY

@@ -3,7 +3,7 @@ from functools import partial
 from gothi_comms import handlers
 from gothi_comms.state import TOPICS, Comms, evolve
 from gothi_comms.tables import LINES
-from gothi_events.requests import ListMessages, SendMessage
+from gothi_events.requests import ListMessages, SendMessage, SetMute
 from gothi_events.settings import Settings
 from gothi_events.subjects import GAMES
 from gothi_runtime.bus import Bus
@@ -24,6 +24,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             handlers={
                 SendMessage: partial(handlers.send, settings),
                 ListMessages: handlers.messages,
+                SetMute: partial(handlers.set_mute, settings),
             },
         )
     ]

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from gothi_events import api, feed, game
+from gothi_events import api, conduct, feed, game
 from gothi_events.envelope import Event
 from gothi_events.progress import as_message
 from gothi_events.terms import PHASES
 from gothi_gateway.tables import SPECTATORS
 from gothi_rules import Outcome, board_view, seat_view
+from gothi_rules.names import in_order
 from gothi_rules.position import SEATS
 
 if TYPE_CHECKING:
@@ -31,9 +32,13 @@ def news_of(
     match event.data:
         case game.OrdersSubmitted() as it:
             yield it.gothi, feed.OrdersAccepted(turn=it.turn, sheet=it.sheet)
-        case game.MessageSent(readers=readers):
+        case game.MessageSent(sender=sender, recipient=recipient, readers=readers):
             line = feed.MessageDelivered(**vars(as_message(event)))
-            yield from ((reader, line) for reader in readers)
+            # By the name that it bears: a mute that went by its author would unmask a puppeteer.
+            deaf = recipient if sender in stage.muted.get(recipient, ()) else None
+            yield from ((reader, line) for reader in readers if reader != deaf)
+        case conduct.SenderMuted(gothi=muter) | conduct.SenderUnmuted(gothi=muter):
+            yield muter, feed.MutesChanged(muted=in_order(stage.muted[muter]))
         case game.PhaseStarted() as it:
             started = feed.PhaseStarted(turn=it.turn, phase=it.phase, ends_at=it.ends_at)
             yield from _to_all(stage, started)
@@ -96,6 +101,7 @@ def _you(stage: "Stage", gothi: str) -> api.You:
         sheet=stage.sheets.get(gothi),
         ready=tuple(phase for phase in PHASES if phase in stage.ready.get(gothi, ())),
         last_result=stage.results.get(gothi),
+        muted=in_order(stage.muted.get(gothi, ())),
     )
 
 

@@ -1,3 +1,4 @@
+from gothi_events.conduct import SenderMuted, SenderUnmuted
 from gothi_events.envelope import Event
 from gothi_events.game import (
     Finding,
@@ -30,6 +31,7 @@ TOPICS = Progress.TOPICS | {
         IntelGathered,
         ReportWritten,
         Parked,
+        SenderMuted,
     )
 }
 
@@ -43,6 +45,7 @@ class Stage(Progress):
     printed: dict[int, tuple[Publication, ...]] = {}
     headline: str = ""
     findings: dict[str, Finding] = {}
+    muted: dict[str, set[str]] = {}
 
     @property
     def paused(self) -> bool:
@@ -70,6 +73,10 @@ def evolve(stage: Stage, event: Event, rows: Rows) -> None:
             stage.headline = prose.headline
         case IntelGathered(findings=findings):
             stage.findings = findings
+        case SenderMuted(gothi=gothi, sender=sender):
+            stage.muted.setdefault(gothi, set()).add(sender)
+        case SenderUnmuted(gothi=gothi, sender=sender):
+            stage.muted.setdefault(gothi, set()).discard(sender)
         case Parked() | Resumed() | GamePaused() | GameResumed():
             stage.holds = () if stage.ending else holds_after(stage.holds, event.data)
 

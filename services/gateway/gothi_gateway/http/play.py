@@ -15,6 +15,7 @@ from gothi_rules.values import Pair
 router = APIRouter(prefix="/games/{id}", tags=["game"])
 
 TurnNumber = Annotated[int, Path(ge=0, le=10**9)]
+SagaName = Annotated[str, Path(max_length=100, examples=["Njal"])]
 After = Annotated[str | None, Query(max_length=64, description="The `next` of the page before.")]
 
 
@@ -81,6 +82,18 @@ async def list_messages(
     """What you may read of a Comm: your own, one that you tapped, or your puppet's."""
     request = requests.ListMessages(**caller.query(game), between=between, after=after)
     return await caller.backend.ask_game(request)
+
+
+@router.put("/mutes/{gothi}", status_code=204)
+async def mute(command: CommandFields, game: GameId, gothi: SagaName, backend: Shared) -> None:
+    """Get no more lines that bear this Gothi's name. He is not told."""
+    await backend.ask_game(requests.SetMute(**command, game=game, sender=gothi, muted=True))
+
+
+@router.delete("/mutes/{gothi}", status_code=204)
+async def unmute(command: CommandFields, game: GameId, gothi: SagaName, backend: Shared) -> None:
+    """Get his lines again. Those that you missed stay hidden until the game ends."""
+    await backend.ask_game(requests.SetMute(**command, game=game, sender=gothi, muted=False))
 
 
 @router.get("/intel")

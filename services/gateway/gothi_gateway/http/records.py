@@ -8,7 +8,7 @@ from fastapi.responses import StreamingResponse
 from pydantic_core import from_json, to_json
 
 from gothi_events import api, requests
-from gothi_events.export import LogWriter
+from gothi_events.export import LogWriter, is_exported
 from gothi_events.game import GameEnded
 from gothi_events.rpc import Refused
 from gothi_events.subjects import stream_of
@@ -82,7 +82,8 @@ async def get_log(caller: Who, game: GameId) -> StreamingResponse:
         writer = LogWriter(game, access)
         async with aclosing(log.history(stream, game, end)) as records:
             async for record in records:
-                yield one_line(to_json(writer.line(from_json(record.data)))) + b"\n"
+                if is_exported(record.topic):
+                    yield one_line(to_json(writer.line(from_json(record.data)))) + b"\n"
         yield to_json(writer.trailer()) + b"\n"
 
     return StreamingResponse(lines(), media_type=JSON_LINES)
