@@ -70,6 +70,7 @@ async def connected(
         pending_size=_PENDING_BYTES,
         graceful_timeout=1,
         apply_types=False,
+        serializer=None,  # or it builds a pydantic model for each subscriber, and never uses it
         logger=None,
     )
     try:

@@ -4,11 +4,14 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
+from copy import copy
+from functools import cache
 from importlib.metadata import version
 from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
+from starlette.datastructures import State
 
 from gothi_events.api import Problem
 from gothi_events.settings import Settings
@@ -37,7 +40,8 @@ class _App(FastAPI):
         return document
 
 
-def make_app(backend: Backend, is_ready: Callable[[], bool], *, with_api: bool) -> FastAPI:
+@cache
+def _routed(with_api: bool) -> FastAPI:
     app = _App(
         title="Gothi",
         version=version("gothi"),
@@ -48,14 +52,21 @@ def make_app(backend: Backend, is_ready: Callable[[], bool], *, with_api: bool) 
         responses=_PROBLEMS,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.backend, app.state.is_ready = backend, is_ready
-    app.add_middleware(Door, max_body_bytes=backend.settings.max_body_bytes)
     problems.answer_errors_with_problems(app)
     if with_api:
         for routes in (play, feeds, players, accounts, records, rules):
             app.include_router(routes.router, prefix="/api/v1")
         serve_web_client(app)
     app.include_router(probes.router)
+    return app
+
+
+def make_app(backend: Backend, is_ready: Callable[[], bool], *, with_api: bool) -> FastAPI:
+    """Routes are dear to build and hold no state, so the gateways of one process share them."""
+    app = copy(_routed(with_api))
+    app.state = State({"backend": backend, "is_ready": is_ready})
+    app.user_middleware = [*app.user_middleware]
+    app.add_middleware(Door, max_body_bytes=backend.settings.max_body_bytes)
     return app
 
 
