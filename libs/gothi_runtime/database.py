@@ -10,16 +10,13 @@ from typing import Any, Self
 
 from sqlalchemy import (
     ARRAY,
-    Column,
     ColumnElement,
     Dialect,
     Executable,
-    MetaData,
     Table,
     Text,
     any_,
     event,
-    inspect,
     literal,
     make_url,
     select,
@@ -30,15 +27,9 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from gothi_runtime.errors import CannotStart
+from gothi_runtime.layouts import Layout, lay_out
 from gothi_runtime.tasks import in_background
 
-_READ_MODELS = Table(
-    "read_models",
-    MetaData(),
-    Column("name", Text, primary_key=True),
-    Column("fingerprint", Text, nullable=False),
-    Column("tables", Text, nullable=False),
-)
 _SCHEMA_LOCK = 0x60741
 
 # A frozen worker must lose its row lock, or nobody could take over its shard. PostgreSQL sees to
@@ -109,7 +100,7 @@ class Database:
 
     async def put(self, on: AsyncConnection, table: Table, rows: list[tuple[Any, ...]]) -> None:
         """Straight to the driver: preparing each row's values costs more than storing them."""
-        upsert, first = _upsert(self._engine.dialect, table), 0
+        upsert, first = _upsert(type(self._engine.dialect), table), 0
         # SQLite's thread has to win the interpreter back after each statement, so few and long.
         for size in (512, 64, 8, 1) if self.dialect == "sqlite" else (1,):
             starts = range(first, len(rows) - size + 1, size)
@@ -117,27 +108,14 @@ class Database:
                 await on.exec_driver_sql(_widened(upsert, size), groups)
             first += size * len(groups)
 
-    async def prepare(self, name: str, fingerprint: str, tables: Sequence[Table]) -> None:
-        """Make a read model's tables. One with another fingerprint is dropped, to be rebuilt."""
+    async def prepare(self, layouts: Sequence[Layout]) -> None:
+        """Make read models' tables. One with another fingerprint is dropped, to be rebuilt."""
         async with self.transaction() as connection:
             if self.dialect == "sqlite":
                 await connection.exec_driver_sql("BEGIN IMMEDIATE")
             else:
                 await connection.execute(text(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})"))
-            await connection.run_sync(_READ_MODELS.create, checkfirst=True)
-            found = await connection.execute(
-                select(_READ_MODELS).where(_READ_MODELS.c.name == name)
-            )
-            old = found.first()
-            names = [table.name for table in tables]
-            present = await connection.run_sync(lambda sync: inspect(sync).get_table_names())
-            if old and old.fingerprint == fingerprint and set(names) <= set(present):
-                return
-            for stale in {*names, *(old.tables.split() if old else ())}.intersection(present):
-                await connection.run_sync(Table(stale, MetaData()).drop)
-            for table in tables:
-                await connection.run_sync(table.create)
-            await self.put(connection, _READ_MODELS, [(name, fingerprint, " ".join(names))])
+            await connection.run_sync(lay_out, layouts)
 
 
 @lru_cache(256)
@@ -146,11 +124,11 @@ def _widened(upsert: str, rows: int) -> str:
 
 
 @lru_cache(256)
-def _upsert(dialect: Dialect, table: Table) -> str:
+def _upsert(dialect: type[Dialect], table: Table) -> str:
     insert = sqlite.insert(table) if dialect.name == "sqlite" else postgresql.insert(table)
     values = {c.name: insert.excluded[c.name] for c in table.c if not c.primary_key}
     upsert = insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
-    return str(upsert.compile(dialect=dialect))
+    return str(upsert.compile(dialect=dialect()))
 
 
 def _engine(text_url: str) -> AsyncEngine:

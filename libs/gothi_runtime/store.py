@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from hashlib import blake2b
 from typing import Any, Generic, NamedTuple
 from zlib import crc32
@@ -24,13 +24,13 @@ from sqlalchemy import (
     update,
 )
 from sqlalchemy.exc import IntegrityError
-from sqlalchemy.schema import CreateIndex, CreateTable
 
 from gothi_events.envelope import Stream
 from gothi_events.rpc import digest
 from gothi_events.shapes import shape
 from gothi_runtime.database import Database
 from gothi_runtime.errors import Superseded
+from gothi_runtime.layouts import Layout, definition
 from gothi_runtime.packing import Packing
 from gothi_runtime.projection import Projection, State
 from gothi_runtime.reader import Record
@@ -87,6 +87,38 @@ class Checkpoint(NamedTuple):
         return cls(record.seq, blake2b(record.data, digest_size=12).hexdigest())
 
 
+@cache
+def _tables_of(name: str) -> tuple[Table, Table, Table]:
+    prefix = name.replace("-", "_")
+    checkpoints = table(
+        f"{prefix}_checkpoints",
+        Column("key", Text, primary_key=True),
+        Column("seq", BigInteger, nullable=False),
+        Column("mark", Text, nullable=False),
+    )
+    states = table(
+        f"{prefix}_states",
+        Column("key", Text, primary_key=True),
+        Column("due", Float, index=True),
+        Column("faulty", Boolean, nullable=False),
+        Column("marks", LargeBinary, nullable=False),
+        Column("receipts", LargeBinary, nullable=False),
+        Column("state", LargeBinary),
+        Index(
+            f"ix_{prefix}_states_faulty",
+            "stream",
+            sqlite_where=text("faulty = 1"),
+            postgresql_where=text("faulty"),
+        ),
+    )
+    receipts = table(
+        f"{prefix}_receipts",
+        Column("key", Text, primary_key=True),
+        Column("seq", BigInteger, nullable=False),
+    )
+    return checkpoints, states, receipts
+
+
 class Store(Generic[State]):
     def __init__(self, database: Database, projection: Projection[State], bound: int) -> None:
         self.bound = bound
@@ -95,37 +127,15 @@ class Store(Generic[State]):
         self._packing = Packing(projection.state)
         self.database = database
         self.projection = projection
-        prefix = projection.name.replace("-", "_")
-        self._checkpoints = table(
-            f"{prefix}_checkpoints",
-            Column("key", Text, primary_key=True),
-            Column("seq", BigInteger, nullable=False),
-            Column("mark", Text, nullable=False),
-        )
-        self._states = table(
-            f"{prefix}_states",
-            Column("key", Text, primary_key=True),
-            Column("due", Float, index=True),
-            Column("faulty", Boolean, nullable=False),
-            Column("marks", LargeBinary, nullable=False),
-            Column("receipts", LargeBinary, nullable=False),
-            Column("state", LargeBinary),
-            Index(
-                f"ix_{prefix}_states_faulty",
-                "stream",
-                sqlite_where=text("faulty = 1"),
-                postgresql_where=text("faulty"),
-            ),
-        )
-        self.receipts = table(
-            f"{prefix}_receipts",
-            Column("key", Text, primary_key=True),
-            Column("seq", BigInteger, nullable=False),
-        )
+        self._checkpoints, self._states, self.receipts = _tables_of(projection.name)
         own = [it.table if isinstance(it, Journal) else it for it in projection.tables]
         self._tables: list[Table] = [self._checkpoints, self._states, self.receipts, *own]
 
     async def prepare(self) -> None:
+        await self.database.prepare([self.layout])
+
+    @cached_property
+    def layout(self) -> Layout:
         projection = self.projection
         models: list[type] = [
             projection.state,
@@ -137,11 +147,11 @@ class Store(Generic[State]):
                 projection.revision,
                 sorted(projection.topics),
                 [shape(model) for model in models],
-                [str(CreateTable(it)) for it in self._tables],
-                sorted(str(CreateIndex(index)) for it in self._tables for index in it.indexes),
+                [definition(it)[0] for it in self._tables],
+                sorted(index for it in self._tables for index in definition(it)[1:]),
             ]
         )
-        await self.database.prepare(projection.name, fingerprint, self._tables)
+        return Layout(projection.name, fingerprint, self._tables)
 
     async def checkpoint(self, stream: Stream) -> Checkpoint:
         c = self._checkpoints.c

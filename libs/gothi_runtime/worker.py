@@ -45,9 +45,9 @@ class Worker:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         bus = self._bus
-        for stores in self._stores.values():
-            for store in stores:
-                await store.prepare()
+        stores = [it for stores in self._stores.values() for it in stores]
+        for database in dict.fromkeys(it.database for it in stores):
+            await database.prepare([it.layout for it in stores if it.database is database])
         BUS_CONNECTED.set_function(lambda: bus.nc.is_connected)
         roster = Roster(bus, self._name)
         try:
