@@ -10,8 +10,9 @@ run: .venv/run.stamp  ## serve the game; ARGS="--port 9000" passes flags on
 demo: .venv/run.stamp  ## watch seven bots play a game
 	@$(BIN)/gothi demo
 
+# With no bytecode kept, each process that a test starts would compile its modules anew.
 test: .venv/dev.stamp
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/dev.stamp lint-web
 	$(BIN)/ruff check .
