@@ -11,7 +11,6 @@ from typing import Any, Self
 from sqlalchemy import (
     ARRAY,
     ColumnElement,
-    Dialect,
     Executable,
     Table,
     Text,
@@ -30,6 +29,7 @@ from gothi_runtime.errors import CannotStart
 from gothi_runtime.layouts import Layout, lay_out
 from gothi_runtime.tasks import in_background
 
+_DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
 _SCHEMA_LOCK = 0x60741
 
 # A frozen worker must lose its row lock, or nobody could take over its shard. PostgreSQL sees to
@@ -100,7 +100,7 @@ class Database:
 
     async def put(self, on: AsyncConnection, table: Table, rows: list[tuple[Any, ...]]) -> None:
         """Straight to the driver: preparing each row's values costs more than storing them."""
-        upsert, first = _upsert(type(self._engine.dialect), table), 0
+        upsert, first = _upsert(self.dialect, table), 0
         # SQLite's thread has to win the interpreter back after each statement, so few and long.
         for size in (512, 64, 8, 1) if self.dialect == "sqlite" else (1,):
             starts = range(first, len(rows) - size + 1, size)
@@ -124,11 +124,11 @@ def _widened(upsert: str, rows: int) -> str:
 
 
 @lru_cache(256)
-def _upsert(dialect: type[Dialect], table: Table) -> str:
-    insert = sqlite.insert(table) if dialect.name == "sqlite" else postgresql.insert(table)
+def _upsert(dialect: str, table: Table) -> str:
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     values = {c.name: insert.excluded[c.name] for c in table.c if not c.primary_key}
     upsert = insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
-    return str(upsert.compile(dialect=dialect()))
+    return str(upsert.compile(dialect=make_url(f"{_DRIVERS[dialect]}://").get_dialect()()))
 
 
 def _engine(text_url: str) -> AsyncEngine:
@@ -139,7 +139,7 @@ def _engine(text_url: str) -> AsyncEngine:
     if url.get_backend_name() in ("postgresql", "postgres"):
         query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
         return create_async_engine(
-            url.set(drivername="postgresql+asyncpg", query=query),
+            url.set(drivername=_DRIVERS["postgresql"], query=query),
             hide_parameters=True,
             pool_size=15,
             max_overflow=0,  # an overflow's connection is a new server process for one query
@@ -150,7 +150,7 @@ def _engine(text_url: str) -> AsyncEngine:
             "GOTHI_DATABASE_URL must be postgresql://USER@HOST/NAME or sqlite:///FILE."
         )
     engine = create_async_engine(
-        url.set(drivername="sqlite+aiosqlite"),
+        url.set(drivername=_DRIVERS["sqlite"]),
         hide_parameters=True,
         pool_size=3,
         max_overflow=0,
