@@ -8,7 +8,7 @@ import pytest
 import uvloop
 from argon2 import PasswordHasher, profiles
 
-from gothi_althing import accounts
+from gothi_althing.players import accounts
 from gothi_cli.garbage import settle_in
 from rig.postgres import postgres_server
 from tests.harness.stack import Stack

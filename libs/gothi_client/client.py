@@ -3,25 +3,32 @@
 import asyncio
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import suppress
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 from urllib.parse import quote
 
 import httpx
 from httpx_sse import EventSource
-from pydantic import BaseModel
 from pydantic_core import from_json
 
-from gothi_client.transport import ApiError, RefusedOnRetry, Transport, not_gothi
+from gothi_client.account import AccountCalls
+from gothi_client.calls import Calls, path_of, read
+from gothi_client.coins import CoinCalls
+from gothi_client.desk import DeskCalls
+from gothi_client.forums import ForumCalls
+from gothi_client.juries import JuryCalls
+from gothi_client.lobby import LobbyCalls
+from gothi_client.notifications import NotificationCalls
+from gothi_client.records import RecordCalls
+from gothi_client.tournaments import TournamentCalls
+from gothi_client.transport import ApiError, RefusedOnRetry, Transport
 from gothi_events import api
 from gothi_events.feed import FEED_TYPES, FeedItem, FeedPage, GameEnded
 from gothi_rules import Options, Sheet
 
-Model = TypeVar("Model", bound=BaseModel)
-
 _RECONNECT_SECONDS = 0.1
 
 
-class AsyncClient:
+class AsyncClient(Calls):
     """One player's connection or, without a token, a spectator's.
 
     A refusal raises `ApiError`. While the server is unreachable or unavailable, a call is tried
@@ -29,7 +36,16 @@ class AsyncClient:
     """
 
     def __init__(self, url: str, *, token: str | None = None, retry_seconds: float = 30) -> None:
-        self._transport = Transport(url, token, retry_seconds)
+        super().__init__(transport := Transport(url, token, retry_seconds))
+        self.account = AccountCalls(transport)
+        self.coins = CoinCalls(transport)
+        self.desk = DeskCalls(transport)
+        self.forums = ForumCalls(transport)
+        self.juries = JuryCalls(transport)
+        self.lobby = LobbyCalls(transport)
+        self.notifications = NotificationCalls(transport)
+        self.records = RecordCalls(transport)
+        self.tournaments = TournamentCalls(transport)
 
     async def __aenter__(self) -> Self:
         return self
@@ -216,39 +232,12 @@ class AsyncClient:
                 return
             await asyncio.sleep(_RECONNECT_SECONDS)
 
-    async def _call(
-        self, answer: type[Model], method: str, path: str, body: object = None, **query: str | None
-    ) -> Model:
-        return _read(answer, await self._json(method, path, body, **query))
-
-    async def _json(self, method: str, path: str, body: object = None, **query: str | None) -> Any:
-        response = await self._transport.send(method, path, body, query=query)
-        try:
-            return from_json(response.content)
-        except ValueError:
-            raise not_gothi(response) from None
-
-    async def _all(
-        self, kind: type[api.Page[Model]], path: str, after: str | None, **query: str
-    ) -> list[Model]:
-        items: list[Model] = []
-        while True:
-            page = await self._call(kind, "GET", path, None, after=after, **query)
-            items += page.items
-            if (after := page.next) is None:
-                return items
-
-
-def _read(answer: type[Model], parsed: object) -> Model:
-    """A newer server may add a field even to a sheet, where the rules would refuse it."""
-    return answer.model_validate(parsed, extra="ignore")
-
 
 def _feed_item(parsed: dict[str, Any]) -> FeedItem:
     if news := FEED_TYPES.get(parsed["type"]):
-        parsed = parsed | {"data": _read(news, parsed["data"])}
+        parsed = parsed | {"data": read(news, parsed["data"])}
     return FeedItem.model_validate(parsed)
 
 
 def _path(game: str, *rest: str | int) -> str:
-    return "/".join(["/games", quote(game, safe=""), *map(str, rest)])
+    return path_of("games", game, *rest)

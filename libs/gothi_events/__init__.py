@@ -27,11 +27,22 @@ from gothi_events.game import (
     PhaseStarted,
     ReadinessDeclared,
     ReportWritten,
+    SeatReassigned,
     TurnClosed,
     TurnReconciled,
 )
 from gothi_events.ledger import EscrowHeld, EscrowSettled
+from gothi_events.notifications.events import NoticeRaised
 from gothi_events.parking import Parked, Resumed
+from gothi_events.records.events import GameRecorded
+from gothi_events.standing import (
+    ModeratorAppointed,
+    ModeratorDismissed,
+    PenaltyImposed,
+    PenaltyLifted,
+    PlayerDeleted,
+    PlayerVerified,
+)
 from gothi_events.subjects import ALTHING, LEDGER, stream_of
 
 __all__ = [
@@ -44,22 +55,31 @@ __all__ = [
     "Fact",
     "GameEnded",
     "GamePaused",
+    "GameRecorded",
     "GameResumed",
     "GameStarted",
     "IntelGathered",
     "MessageSent",
     "MessageStopped",
+    "ModeratorAppointed",
+    "ModeratorDismissed",
+    "NoticeRaised",
     "OrdersSubmitted",
     "Parked",
+    "PenaltyImposed",
+    "PenaltyLifted",
     "PhaseExtended",
     "PhaseStarted",
+    "PlayerDeleted",
     "PlayerRegistered",
+    "PlayerVerified",
     "QueueJoined",
     "QueueLeft",
     "QueueMatched",
     "ReadinessDeclared",
     "ReportWritten",
     "Resumed",
+    "SeatReassigned",
     "SeatTaken",
     "SenderMuted",
     "SenderUnmuted",

@@ -43,6 +43,14 @@ class Visitor(Value):
     player: str | None
 
 
+class Person(Value):
+    """A player as anyone may know him. `name` is null once he has deleted his account."""
+
+    id: str
+    name: str | None
+    bot: bool = False
+
+
 class NewPlayer(Value):
     id: str
     name: str
@@ -68,6 +76,11 @@ class Player(Value):
     id: str
     name: str
     guest: bool = False
+    bot: bool = False
+    verified: bool = False
+    moderator: bool = False
+    banned: bool = False
+    suspended_until: AwareDatetime | None = None
     balance: Amount
     vested: Amount
     unvested: Amount

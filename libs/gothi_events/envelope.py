@@ -1,6 +1,7 @@
 """The CloudEvents envelope that every fact travels in, and the streams that hold them."""
 
 import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -118,6 +119,11 @@ class Event(BaseModel):
 _unused_ids: list[str] = []
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_unused_ids.clear)
+
+
+def is_id(text: str) -> bool:
+    """Whether `new_id` could have made it. Such a text is safe in a subject and in a KV key."""
+    return re.fullmatch("[0-9a-f]{24}", text) is not None
 
 
 def new_id() -> str:

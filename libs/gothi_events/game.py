@@ -68,11 +68,21 @@ class TurnClosed(Fact, type="gothi.turn.closed.v1", topic="clock"):
     turn: int
 
 
+class SeatReassigned(Fact, type="gothi.seat.reassigned.v1", topic="clock"):
+    """A substitute plays a Gothi from now on, in place of `leaver`."""
+
+    turn: int
+    gothi: str
+    occupant: Occupant
+    leaver: str
+
+
 class GameEnded(Fact, type="gothi.game.ended.v1", topic="clock"):
-    """The game is over, and its last Report is out."""
+    """The game is over, and its last Report is out. One that was `cancelled` ends void."""
 
     turn: int
     ending: Ending
+    cancelled: bool = False
 
 
 class ReadinessDeclared(Fact, type="gothi.readiness.declared.v1", topic="ready"):

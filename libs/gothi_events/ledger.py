@@ -11,20 +11,36 @@ MINT = "mint"
 BURN = "burn"
 DEVELOPERS = "developers"
 
+Purpose = Literal[
+    "mint",
+    "winnings",
+    "developers",
+    "burn",
+    "stake",
+    "refund",
+    "prize",
+    "transfer",
+    "grant",
+    "bond",
+    "jury_fee",
+    "forfeit",
+]
+
 
 def player_account(player: str) -> str:
     return f"player:{player}"
 
 
-def escrow_account(game: str) -> str:
-    return f"escrow:{game}"
+def escrow_account(matter: str) -> str:
+    """Of a game, a tournament or a case."""
+    return f"escrow:{matter}"
 
 
 class Transfer(Value):
     """Coins out of one account and into another. Its id comes from its cause."""
 
     id: str
-    purpose: Literal["mint", "winnings", "developers", "burn"]
+    purpose: Purpose
     source: str
     destination: str
     millionths: PositiveInt

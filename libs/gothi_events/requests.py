@@ -8,6 +8,7 @@ from gothi_events.envelope import Stream
 from gothi_events.feed import FeedPage
 from gothi_events.game import Finding, ReportWritten
 from gothi_events.rpc import Answer, Command, Done, Request
+from gothi_events.standing import Standing
 from gothi_events.subjects import ALTHING, LEDGER, stream_of
 from gothi_events.terms import Format, Phase, Terms
 from gothi_rules import Options, Sheet
@@ -202,6 +203,29 @@ class SignOut(AlthingRequest[Done]):
 
 class Identity(Value):
     player: str
+    guest: bool = False
+    bot: bool = False
+    standing: Standing = Standing()
+
+
+class GetIdentity(AlthingRequest[Identity]):
+    player: str
+
+
+class People(Value):
+    people: dict[str, api.Person]
+
+
+class GetPeople(AlthingRequest[People]):
+    """Names, which no other service keeps. Every id is answered, if only with no name."""
+
+    players: tuple[str, ...]
+
+
+class FindPerson(AlthingRequest[api.Person]):
+    """By his id, or else by his name."""
+
+    name: str
 
 
 class Authenticate(AlthingRequest[Identity]):

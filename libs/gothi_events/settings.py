@@ -4,36 +4,49 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, IPvAnyNetwork, model_validator
-from pydantic_settings import NoDecode
+from pydantic import BeforeValidator, Field, HttpUrl, model_validator
 
+from gothi_events.accounts.settings import AccountSettings
 from gothi_events.bus_settings import BusSettings
+from gothi_events.coins.settings import CoinSettings
+from gothi_events.forums.settings import ForumSettings
+from gothi_events.juries.settings import JurySettings
+from gothi_events.lobby.settings import LobbySettings
+from gothi_events.notifications.settings import NotificationSettings
+from gothi_events.records.settings import RecordSettings
+from gothi_events.seats.settings import SeatSettings
+from gothi_events.setting_types import DAY, Limit, Networks, Seconds
+from gothi_events.tournaments.settings import TournamentSettings
 from gothi_rules import Ruleset
 
-DAY = 86_400
 _USUAL = Ruleset()
 _LOOPBACK: list[IPv4Network | IPv6Network] = [ip_network("127.0.0.0/8"), ip_network("::1")]
-
-
-def _listed(value: object) -> object:
-    return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
 def _lowered(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-Limit = Annotated[int, Field(ge=1, le=10**9)]
-Seconds = Annotated[float, Field(gt=0, le=3650 * DAY)]
-Networks = Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_listed)]
 LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_lowered)]
 
 
-class Settings(BusSettings):
-    """docs/operating.md says what each does."""
+class Settings(
+    BusSettings,
+    AccountSettings,
+    CoinSettings,
+    ForumSettings,
+    JurySettings,
+    LobbySettings,
+    NotificationSettings,
+    RecordSettings,
+    SeatSettings,
+    TournamentSettings,
+):
+    """docs/settings.md says what each does."""
 
     host: str = "127.0.0.1"
     port: int = Field(8740, ge=0, le=65535)
+    public_url: HttpUrl | None = None
     data: Path = Path("gothi-data")
     nats_server: str | None = None
     database_url: str | None = None

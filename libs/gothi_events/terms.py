@@ -9,7 +9,7 @@ from gothi_rules.values import Value
 
 Format = Literal["immersion", "serial", "blitz", "custom"]
 Phase = Literal["open_comms", "order_entry", "reconciliation", "solitary_analysis"]
-Kind = Literal["standard", "private"]
+Kind = Literal["standard", "private", "staked", "tournament"]
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
 MINUTE, HOUR = 60, 3600

@@ -40,6 +40,8 @@ class Moment(Generic[State]):
         self.stream = follower.stream
         self.key = entry.key
         self.state = state
+        self.select = follower.select
+        """Rows of the projection's own tables, across keys, no older than the stream is now."""
         self._source = follower.projection.source
         self.correlation = entry.correlation or entry.cause
         self._cause = entry.cause

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from contextlib import aclosing
 from datetime import timedelta
 from operator import attrgetter
-from typing import Generic, Self
+from typing import Any, Generic, Self
+
+from sqlalchemy import Executable
 
 from gothi_events.envelope import Stream
 from gothi_events.parking import Parked, Resumed
@@ -71,6 +73,11 @@ class Follower(Generic[State]):
     async def catch_up(self, key: str = "*") -> None:
         """G5: fold all that the log has now on a key, or answer 503."""
         await self.reach_in_time(await self.bus.log.head(self.stream, key))
+
+    async def select(self, query: Executable) -> list[Any]:
+        await self.catch_up()
+        await self.memory.save()
+        return await self.store.database.select(query)
 
     async def reach_in_time(self, seq: int) -> None:
         if self.position >= seq:

@@ -189,11 +189,13 @@ class Log:
         message = found["message"]
         return Record(message["seq"], message["subject"], b64decode(message.get("data", "")))
 
-    async def history(self, stream: Stream, key: str, through: int) -> AsyncGenerator[Record]:
-        """One key's records from its first to the one at `through`."""
+    async def history(
+        self, stream: Stream, key: str, through: int, topic: str = "*"
+    ) -> AsyncGenerator[Record]:
+        """One key's records, or those of one of its topics, from the first to that at `through`."""
         if not through:
             return
-        async with aclosing(self.follow_key(stream, key, 0)) as batches:
+        async with aclosing(read(self._nc, stream, 0, key, topic)) as batches:
             async for batch in batches:
                 for record in batch:
                     yield record

@@ -79,6 +79,17 @@ class Owner(Generic[State]):
         await self.follower.catch_up(key)
         return (await self._entry(key)).state
 
+    async def until(self, key: str, holds: Callable[[State], object]) -> State:
+        """A key's state once something holds of it, as when a command waits for its `act`."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while True:
+                    position, state = self.follower.position, await self.state(key)
+                    if state is not None and holds(state):
+                        return state
+                    await self.follower.reach(position + 1)
+        raise unavailable()
+
     async def page(
         self,
         journal: Journal[Item],
@@ -99,9 +110,7 @@ class Owner(Generic[State]):
 
     async def select(self, query: Executable) -> list[Any]:
         """Rows of the projection's own tables, across keys, no older than the stream is now."""
-        await self.follower.catch_up()
-        await self._memory.save()
-        return await self.follower.store.database.select(query)
+        return await self.follower.select(query)
 
     async def command(
         self, request: Command[Any], key: str, decide: Decide[State], *, fence: str | None

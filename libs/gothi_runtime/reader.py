@@ -42,12 +42,12 @@ class Record:
 
 
 async def read(
-    nc: Client, stream: Stream, after: int, key: str = "*"
+    nc: Client, stream: Stream, after: int, key: str = "*", topic: str = "*"
 ) -> AsyncGenerator[list[Record]]:
     """Batches of the records after a sequence, for ever."""
     while True:
         try:
-            async with aclosing(_read_until_broken(nc, stream, after, key)) as batches:
+            async with aclosing(_read_until_broken(nc, stream, after, key, topic)) as batches:
                 async for batch in batches:
                     after = batch[-1].seq
                     yield batch
@@ -57,7 +57,7 @@ async def read(
 
 
 async def _read_until_broken(
-    nc: Client, stream: Stream, after: int, key: str
+    nc: Client, stream: Stream, after: int, key: str, topic: str
 ) -> AsyncGenerator[list[Record]]:
     """Read from a throw-away consumer, and give it up at the first message that it loses."""
     name = new_id()
@@ -66,7 +66,7 @@ async def _read_until_broken(
         deliver_policy=DeliverPolicy.BY_START_SEQUENCE,
         opt_start_seq=after + 1,
         ack_policy=AckPolicy.NONE,
-        filter_subject=None if key == "*" else stream.subject(key),
+        filter_subject=None if key == topic == "*" else stream.subject(key, topic),
         inactive_threshold=30,
         mem_storage=True,
         num_replicas=1,

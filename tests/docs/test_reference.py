@@ -15,16 +15,16 @@ from gothi_gateway.http.app import make_app
 from gothi_gateway.http.caller import Backend
 from tests.docs.pages import PAGES, ROOT
 
+API = "".join(text for page, text in PAGES.items() if page.startswith("docs/api"))
 
-def undocumented(names, page):
-    return [name for name in names if f"`{name}`" not in PAGES[page]]
+
+def undocumented(names, text):
+    return [name for name in names if f"`{name}`" not in text]
 
 
 def test_every_setting_is_listed_with_its_default(monkeypatch):
     monkeypatch.delenv("GOTHI_NATS_SERVER", raising=False)
-    rows = dict(
-        re.findall(r"^\| `(GOTHI_\w+)` \|(.*?)\|", PAGES["docs/operating.md"], re.MULTILINE)
-    )
+    rows = dict(re.findall(r"^\| `(GOTHI_\w+)` \|(.*?)\|", PAGES["docs/settings.md"], re.MULTILINE))
     assert set(rows) == {f"GOTHI_{name.upper()}" for name in Settings.model_fields}
     defaults = Settings()
     for name, value in rows.items():
@@ -40,7 +40,7 @@ def test_every_route_is_listed():
         for method in methods
         if path.startswith("/api/v1")
     }
-    assert set(re.findall(r"^\| `([A-Z]+ /\S+)`", PAGES["docs/api.md"], re.MULTILINE)) == routes
+    assert set(re.findall(r"^\| `([A-Z]+ /\S+)`", API, re.MULTILINE)) == routes
 
 
 def test_every_code_of_refusal_is_listed():
@@ -49,17 +49,17 @@ def test_every_code_of_refusal_is_listed():
     found = re.findall(r'(?:\(\s*[45]\d\d,|Refusal\()\s*"(\w+)"|"(too_many_\w+)"', source)
     codes = {one or other for one, other in found} - {"impossible_position", "unknown_revision"}
     assert len(codes) > 40
-    assert undocumented(codes, "docs/api.md") == []
+    assert undocumented(codes, API) == []
 
 
 def test_every_type_of_feed_item_and_of_event_is_listed():
-    assert undocumented(FEED_TYPES, "docs/api.md") == []
+    assert undocumented(FEED_TYPES, API) == []
     events = [name.removeprefix("gothi.").removesuffix(".v1") for name in FACTS]
-    assert undocumented(events, "docs/architecture.md") == []
+    assert undocumented(events, PAGES["docs/events.md"]) == []
 
 
 def test_the_public_names_of_the_rules_and_the_bots_are_listed():
-    assert undocumented([*gothi_rules.__all__, *gothi_bots.__all__], "docs/python.md") == []
+    assert undocumented([*gothi_rules.__all__, *gothi_bots.__all__], PAGES["docs/python.md"]) == []
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -6,7 +6,8 @@ from contextlib import aclosing, asynccontextmanager
 
 import httpx
 
-from gothi_events.settings import DAY, Settings
+from gothi_events.setting_types import DAY
+from gothi_events.settings import Settings
 from tests.gateway.answers import SSE, assert_refused, listening
 from tests.harness.faults import lagging
 from tests.harness.stack import PASSWORD, PATIENCE

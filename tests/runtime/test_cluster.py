@@ -6,7 +6,7 @@ from unittest.mock import patch
 import nats.errors
 import pytest
 
-from gothi_althing.accounts import Accounts
+from gothi_althing.players.accounts import Accounts
 from gothi_cli.system import running
 from gothi_events import ALTHING
 from gothi_events.requests import Authenticate

@@ -7,7 +7,7 @@ import nats.errors
 from sqlalchemy import literal, select, tuple_
 
 from gothi_althing import decide
-from gothi_althing.accounts import Accounts
+from gothi_althing.players.accounts import Accounts
 from gothi_althing.state import Queue, Table
 from gothi_althing.tables import SEATS, STANDARD_GAMES
 from gothi_events import api, requests

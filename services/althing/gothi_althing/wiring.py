@@ -1,7 +1,8 @@
 from functools import partial
 
 from gothi_althing import decide, handlers, state
-from gothi_althing.accounts import Accounts
+from gothi_althing.players.accounts import Accounts
+from gothi_althing.players.wiring import players
 from gothi_althing.tables import SEATS, STANDARD_GAMES
 from gothi_events import requests
 from gothi_events.althing import TableClosed
@@ -17,6 +18,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
     accounts = await Accounts.open(bus, settings)
     ledger_topics = {EscrowHeld.TOPIC, EscrowSettled.TOPIC}
     return [
+        players(accounts, settings),
         Projection(
             name="althing",
             family=ALTHING.family,
@@ -29,12 +31,6 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             due=decide.start_due,
             act=handlers.start_game,
             handlers={
-                requests.Register: lambda _, request: accounts.register(request),
-                requests.AdmitGuest: lambda _, request: accounts.admit_guest(request),
-                requests.KeepAccount: lambda _, request: accounts.keep(request),
-                requests.SignIn: lambda _, request: accounts.sign_in(request),
-                requests.SignOut: lambda _, request: accounts.sign_out(request),
-                requests.Authenticate: lambda _, request: accounts.authenticate(request),
                 requests.GetProfile: partial(handlers.profile, accounts),
                 requests.OpenTable: partial(handlers.open_table, settings),
                 requests.TakeSeat: handlers.take_seat,

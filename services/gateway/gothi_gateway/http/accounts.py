@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from gothi_events import api, requests
 from gothi_gateway.http import bodies
-from gothi_gateway.http.caller import COOKIE, Shared, Who, address_of, remember
+from gothi_gateway.http.caller import COOKIE, Anyone, Shared, Who, address_of, remember
 
 router = APIRouter(tags=["accounts"])
 
@@ -59,13 +59,13 @@ async def sign_in(
 
 
 @router.get("/sessions/current")
-async def get_visitor(caller: Who) -> api.Visitor:
+async def get_visitor(caller: Anyone) -> api.Visitor:
     """Whether you are signed in. A page cannot read its own cookie, so it asks."""
     return api.Visitor(player=caller.player)
 
 
 @router.delete("/sessions/current", status_code=204)
-async def sign_out(caller: Who, response: Response) -> None:
+async def sign_out(caller: Anyone, response: Response) -> None:
     """Revoke the token of this request."""
     caller.signed_in()
     assert caller.token_hash

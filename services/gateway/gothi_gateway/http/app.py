@@ -17,6 +17,7 @@ from gothi_events.api import Problem
 from gothi_events.settings import Settings
 from gothi_events.subjects import FRONT_DOOR
 from gothi_gateway.http import accounts, feeds, play, players, probes, problems, records, rules
+from gothi_gateway.http.althing import PARTS
 from gothi_gateway.http.caller import Backend
 from gothi_gateway.http.door import Door
 from gothi_gateway.http.express import Express
@@ -54,7 +55,7 @@ def _routed(with_api: bool) -> FastAPI:
     )
     problems.answer_errors_with_problems(app)
     if with_api:
-        for routes in (play, feeds, players, accounts, records, rules):
+        for routes in (play, feeds, players, accounts, records, rules, *PARTS):
             app.include_router(routes.router, prefix="/api/v1")
         serve_web_client(app)
     app.include_router(probes.router)

@@ -10,14 +10,16 @@ from fastapi.security import HTTPBearer
 
 from gothi_events.api import Game, Item, Page
 from gothi_events.progress import unknown_game
-from gothi_events.requests import GameCommand, GameQuery, GetTable, token_hash
+from gothi_events.requests import GameCommand, GameQuery, GetTable, Identity, token_hash
 from gothi_events.rpc import Answer, Refused
-from gothi_events.settings import DAY, Settings
+from gothi_events.setting_types import DAY
+from gothi_events.settings import Settings
 from gothi_events.subjects import is_game_id, stream_of
 from gothi_gateway.http.feed_limit import FeedLimit
 from gothi_gateway.http.sessions import Sessions
 from gothi_gateway.http.switchboard import Switchboard
 from gothi_runtime.bus import Bus
+from gothi_runtime.tasks import utc_now
 
 COOKIE = "gothi_session"
 _COOKIE_SECONDS = 365 * DAY
@@ -80,13 +82,40 @@ class NotStarted(Refused):
 class Caller:
     backend: Backend
     request_id: str
-    player: str | None
+    identity: Identity | None
     token_hash: str | None
+    endings: tuple[asyncio.Event, ...] = ()
+    """One of these is set once he may read no more."""
+
+    @property
+    def player(self) -> str | None:
+        return self.identity.player if self.identity else None
+
+    def known(self) -> Identity:
+        if self.identity is None:
+            raise Refused(401, "not_signed_in", "Send your token as `Authorization: Bearer TOKEN`.")
+        return self.identity
 
     def signed_in(self) -> str:
-        if self.player is None:
-            raise Refused(401, "not_signed_in", "Send your token as `Authorization: Bearer TOKEN`.")
-        return self.player
+        return self.known().player
+
+    def in_good_standing(self) -> str:
+        identity = self.known()
+        if identity.standing.bars:
+            _refuse_the_banned(identity)
+            if until := identity.standing.suspended_until(utc_now()):
+                raise Refused(
+                    403, "suspended", f"You are suspended until {until:%Y-%m-%d %H:%M} UTC."
+                )
+        return identity.player
+
+    async def look_again(self) -> Identity:
+        """G5: before he is refused for what he is, or trusted with a moderator's powers."""
+        self.known()
+        assert self.token_hash
+        sessions = self.backend.sessions
+        self.identity = await sessions.identity_of(self.token_hash, self.request_id, anew=True)
+        return self.identity
 
     def query(self, game: str) -> dict[str, Any]:
         """The fields that every query about a game has."""
@@ -98,28 +127,49 @@ async def _backend(request: Request) -> Backend:
     return backend
 
 
-async def _caller(
+def _refuse_the_banned(identity: Identity | None) -> None:
+    if identity and identity.standing.bars and identity.standing.banned:
+        raise Refused(403, "banned", "This account is banned. Your account's page says why.")
+
+
+async def _anyone(
     request: Request, _: Annotated[object, Depends(HTTPBearer(auto_error=False))]
 ) -> Caller:
     return await identify(await _backend(request), request, request.state.request_id)
 
 
+Anyone = Annotated[Caller, Depends(_anyone)]
+"""For a player's own affairs, which are his even under a ban."""
+
+
+async def _caller(caller: Anyone) -> Caller:
+    _refuse_the_banned(caller.identity)
+    if caller.identity:
+        holders = caller.token_hash, caller.player
+        caller.endings = tuple(map(caller.backend.sessions.ending_of, holders))
+    return caller
+
+
 async def identify(backend: Backend, request: Request, request_id: str) -> Caller:
-    player, hashed = None, None
+    identity, hashed = None, None
     if header := request.headers.get("authorization"):
         scheme, _, token = header.partition(" ")
         if scheme.lower() != "bearer":
             raise Refused(401, "bad_token", "The Authorization header must be `Bearer TOKEN`.")
-        player = await backend.sessions.player_of(hashed := token_hash(token.strip()), request_id)
+        hashed = token_hash(token.strip())
+        identity = await backend.sessions.identity_of(hashed, request_id)
     elif cookie := request.cookies.get(COOKIE):
         if request.method != "GET":
             check_same_origin(request)
         try:
-            player = await backend.sessions.player_of(hashed := token_hash(cookie), request_id)
+            identity = await backend.sessions.identity_of(hashed := token_hash(cookie), request_id)
         except Refused as refusal:
             if refusal.status != 401:  # with a stale cookie, a browser is a spectator again
                 raise
-    return Caller(backend, request_id, player, hashed)
+    caller = Caller(backend, request_id, identity, hashed)
+    if identity and identity.standing.bars and not identity.standing.is_good(utc_now()):
+        await caller.look_again()
+    return caller
 
 
 async def _game(request: Request, id: str) -> str:
@@ -131,8 +181,8 @@ Who = Annotated[Caller, Depends(_caller)]
 GameId = Annotated[str, Depends(_game)]
 
 
-async def _command(
-    caller: Who,
+async def _own_command(
+    caller: Anyone,
     request: Request,
     idempotency_key: Annotated[str | None, Header(min_length=1, max_length=KEY_CHARS)] = None,
 ) -> dict[str, Any]:
@@ -147,8 +197,17 @@ async def _command(
     }
 
 
+OwnCommandFields = Annotated[dict[str, Any], Depends(_own_command)]
+"""The fields that every command has, for a player's own affairs: he need only be signed in."""
+
+
+async def _command(caller: Anyone, fields: OwnCommandFields) -> dict[str, Any]:
+    caller.in_good_standing()
+    return fields
+
+
 CommandFields = Annotated[dict[str, Any], Depends(_command)]
-"""The fields that every command has. It needs a signed-in player."""
+"""The same, from a player who is neither suspended nor banned."""
 
 
 def check_same_origin(request: Request) -> None:

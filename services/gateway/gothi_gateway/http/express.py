@@ -83,7 +83,7 @@ class Express:
             raise ValueError
         written = from_json(message["body"], allow_inf_nan=False)
         fields = {
-            "player": (await identify(self._backend, request, request_id)).signed_in(),
+            "player": (await identify(self._backend, request, request_id)).in_good_standing(),
             "idempotency_key": key and key.decode("latin-1"),
             "request_id": request_id,
             "game": await self._backend.checked_game(game),

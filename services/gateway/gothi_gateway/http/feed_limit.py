@@ -14,7 +14,7 @@ from nats.js.kv import KeyValue
 
 from gothi_events.envelope import new_id
 from gothi_events.rpc import Refused
-from gothi_events.settings import DAY
+from gothi_events.setting_types import DAY
 from gothi_runtime.bus import Bus
 
 _BUCKET = "gothi_feeds"

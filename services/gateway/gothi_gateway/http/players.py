@@ -10,6 +10,7 @@ from gothi_events.rpc import Refused
 from gothi_events.subjects import feed_subject, is_game_id
 from gothi_gateway.http import bodies
 from gothi_gateway.http.caller import (
+    Anyone,
     Caller,
     CommandFields,
     GameId,
@@ -18,14 +19,16 @@ from gothi_gateway.http.caller import (
     Who,
 )
 from gothi_gateway.http.play import After
+from gothi_runtime.tasks import utc_now
 
 router = APIRouter(tags=["althing"])
 
 
 @router.get("/players/me")
-async def get_me(caller: Who) -> api.Player:
+async def get_me(caller: Anyone) -> api.Player:
     """Your coins, your unfinished games and your last 100 finished ones, newest first."""
-    player, ask = caller.signed_in(), caller.backend.bus.ask
+    identity, ask = await caller.look_again(), caller.backend.bus.ask
+    player, standing = identity.player, identity.standing
     # The queue comes first: a player who has just left it for a table is then seen at the table.
     queues = await ask(requests.GetQueues(player=player, request_id=caller.request_id))
     profile = await ask(requests.GetProfile(player=player, request_id=caller.request_id))
@@ -40,6 +43,11 @@ async def get_me(caller: Who) -> api.Player:
         id=player,
         name=profile.name,
         guest=profile.guest,
+        bot=identity.bot,
+        verified=standing.verified,
+        moderator=standing.moderator,
+        banned=standing.banned,
+        suspended_until=standing.suspended_until(utc_now()),
         balance=coins.vested + coins.unvested,
         vested=coins.vested,
         unvested=coins.unvested,

@@ -1,4 +1,4 @@
-"""Whose a token is. Answers are kept, and every gateway learns of a sign-out from the log."""
+"""Whose a token is. Answers are kept; the log tells every gateway of a sign-out or a penalty."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -7,11 +7,13 @@ from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
-from gothi_events.althing import SESSIONS, SessionEnded
-from gothi_events.requests import Authenticate, SignOut
+from gothi_events.althing import SessionEnded
+from gothi_events.requests import Authenticate, Identity, SignOut
 from gothi_events.rpc import Refused
+from gothi_events.standing import STANDING, PenaltyImposed, PlayerDeleted
 from gothi_events.subjects import ALTHING
 from gothi_runtime.bus import Bus
+from gothi_runtime.reader import Record
 from gothi_runtime.tasks import in_background
 
 _KEPT = 200_000
@@ -21,10 +23,13 @@ _KEPT_SECONDS = 900
 class Sessions:
     def __init__(self, bus: Bus) -> None:
         self._bus = bus
-        self._players: TTLCache[str, str] = TTLCache(_KEPT, _KEPT_SECONDS)
-        # An answer that was on its way when the token was revoked must not bring it back.
+        self._known: TTLCache[str, tuple[Identity, int]] = TTLCache(_KEPT, _KEPT_SECONDS)
+        """For a token: its holder, and how many changes we had heard of when we asked."""
+        self._changes = 0
+        # These two outlive any answer that was on its way, which must not undo what they say.
+        self._changed: TTLCache[str, int] = TTLCache(_KEPT, 2 * _KEPT_SECONDS)
         self._revoked: TTLCache[str, bool] = TTLCache(_KEPT, _KEPT_SECONDS)
-        self._sign_outs: WeakValueDictionary[str | None, asyncio.Event] = WeakValueDictionary()
+        self._endings: WeakValueDictionary[str | None, asyncio.Event] = WeakValueDictionary()
 
     @asynccontextmanager
     async def watching(self) -> AsyncIterator[None]:
@@ -32,33 +37,55 @@ class Sessions:
             yield
 
     async def _watch(self, after: int) -> None:
-        async with aclosing(self._bus.log.follow_key(ALTHING, SESSIONS, after)) as batches:
+        async with aclosing(self._bus.log.follow(ALTHING, after)) as batches:
             async for batch in batches:
                 for record in batch:
-                    if record.topic == SessionEnded.TOPIC:
-                        assert isinstance(record.event.data, SessionEnded)
-                        self.revoke(record.event.data.token_hash)
+                    if record.topic in (SessionEnded.TOPIC, STANDING):
+                        self._hear(record)
 
-    async def player_of(self, hashed: str, request_id: str) -> str:
+    def _hear(self, record: Record) -> None:
         try:
-            return self._players[hashed]
-        except KeyError:
-            identity = await self._bus.ask(Authenticate(token_hash=hashed, request_id=request_id))
-        if hashed in self._revoked:
-            # The althing may have failed between telling the gateways and forgetting the token.
-            await self._bus.ask(SignOut(token_hash=hashed, request_id=request_id))
-            raise Refused(401, "bad_token", "That token was signed out. Sign in for a new one.")
-        self._players[hashed] = identity.player
-        return identity.player
+            fact = record.event.data
+        except ValueError:  # of a newer release: we can still ask what it comes to
+            fact = None
+        if isinstance(fact, SessionEnded):
+            self.revoke(fact.token_hash)
+            return
+        self.doubt(record.key)
+        banned = isinstance(fact, PenaltyImposed) and fact.kind == "ban"
+        if (banned or isinstance(fact, PlayerDeleted)) and (
+            ending := self._endings.pop(record.key, None)
+        ):
+            ending.set()
+
+    def doubt(self, player: str) -> None:
+        """Ask again who he is, at his next request."""
+        self._changes += 1
+        self._changed[player] = self._changes
+
+    async def identity_of(self, hashed: str, request_id: str, *, anew: bool = False) -> Identity:
+        known = None if anew else self._known.get(hashed)
+        while known is None or self._changed.get(known[0].player, 0) > known[1]:
+            heard = self._changes
+            known = (
+                await self._bus.ask(Authenticate(token_hash=hashed, request_id=request_id)),
+                heard,
+            )
+            if hashed in self._revoked:
+                # The althing may have failed between telling the gateways and forgetting the token.
+                await self._bus.ask(SignOut(token_hash=hashed, request_id=request_id))
+                raise Refused(401, "bad_token", "That token was signed out. Sign in for a new one.")
+            self._known[hashed] = known
+        return known[0]
 
     def revoke(self, hashed: str) -> None:
         self._revoked[hashed] = True
-        self._players.pop(hashed, None)
-        self.sign_out_of(hashed).set()
+        self._known.pop(hashed, None)
+        self.ending_of(hashed).set()
 
-    def sign_out_of(self, hashed: str | None) -> asyncio.Event:
-        """Set when a token is revoked, for whatever outlasts the check at a request's start."""
-        signed_out = self._sign_outs.setdefault(hashed, asyncio.Event())
-        if hashed in self._revoked:
-            signed_out.set()
-        return signed_out
+    def ending_of(self, holder: str | None) -> asyncio.Event:
+        """Set when a token is revoked, or a player banned or deleted: for what outlasts a check."""
+        ending = self._endings.setdefault(holder, asyncio.Event())
+        if holder in self._revoked:
+            ending.set()
+        return ending

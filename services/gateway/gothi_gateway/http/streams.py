@@ -32,7 +32,7 @@ async def stored_slice(backend: Backend, request: ReadFeed) -> FeedSlice:
 
 
 class EventStream(Response):
-    """Sends frames until they end, the gateway closes, or the reader goes, stalls or signs out."""
+    """Sends frames until they end, the gateway closes, or the reader goes, stalls or is barred."""
 
     def __init__(self, caller: Caller, request: ReadFeed, audience: str | None) -> None:
         self.background = None
@@ -40,7 +40,7 @@ class EventStream(Response):
         self._backend = caller.backend
         self._request = request
         self._audience = audience
-        self._signed_out = caller.backend.sessions.sign_out_of(caller.token_hash)
+        self._caller = caller
         self._sending_since: float | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -50,7 +50,7 @@ class EventStream(Response):
                 self._pump(send, scope.get(BARE_SEND, send)),
                 self._until_gone(receive),
                 self._until_stalled(),
-                self._signed_out.wait(),
+                *(ending.wait() for ending in self._caller.endings),
                 backend.closing.wait(),
             )
             tasks = [asyncio.create_task(end) for end in ends]

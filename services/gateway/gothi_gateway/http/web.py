@@ -9,7 +9,12 @@ from fastapi.staticfiles import StaticFiles
 FILES = "/static"
 
 _FOLDER = Path(__file__).parents[1] / "web"
-_ADDRESSES = ("/", "/rules", "/account", "/games", "/tables/new", "/watch", "/games/{id}")
+_ADDRESSES = ("/", "/rules", "/games", "/tables/new", "/watch", "/games/{id}")
+_SECTIONS = (
+    "account", "cases", "desk", "forums", "lobby", "notifications", "players", "records", "supply",
+    "tournaments", "wallet",
+)  # fmt: skip
+"""Each has the addresses below it too."""
 
 
 async def _page(_: Request) -> FileResponse:
@@ -17,6 +22,7 @@ async def _page(_: Request) -> FileResponse:
 
 
 def serve_web_client(app: FastAPI) -> None:
-    for address in _ADDRESSES:
+    sections = (f"/{name}{below}" for name in _SECTIONS for below in ("", "/{rest:path}"))
+    for address in (*_ADDRESSES, *sections):
         app.add_route(address, _page, include_in_schema=False)
     app.mount(FILES, StaticFiles(directory=_FOLDER))

@@ -1,5 +1,5 @@
 // The address bar decides the page.
-import { redraw } from "./dom.js";
+import { html, redraw } from "./dom.js";
 
 /** @type {(path: string) => Page} */
 let open;
@@ -25,6 +25,40 @@ export function route(pageAt) {
 export function go(address, { replace } = {}) {
   history[replace ? "replaceState" : "pushState"](null, "", address);
   turnPage();
+}
+
+/**
+ * A page whose code is fetched when it is first visited.
+ * @param {Section} section
+ * @param {string[]} words
+ * @returns {Page}
+ */
+export function deferred(section, words) {
+  /** @type {Page | undefined} */
+  let loaded;
+  let [closed, failed] = [false, false];
+  section().then(
+    ({ pageAt }) => {
+      if (closed) return;
+      loaded = pageAt(words);
+      redraw(() => document.querySelector("main")?.focus({ preventScroll: true }));
+    },
+    () => {
+      failed = true;
+      redraw();
+    },
+  );
+  const trouble = html`<main class="hall-page">
+    <p class="warning" role="alert">This page did not come. Check your connection, and reload.</p>
+  </main>`;
+  return {
+    title: () => loaded?.title() ?? "Gothi",
+    view: () => loaded?.view() ?? (failed && trouble),
+    close() {
+      closed = true;
+      loaded?.close?.();
+    },
+  };
 }
 
 function turnPage() {

@@ -12,6 +12,12 @@ declare global {
   /** What stands at one address. */
   type Page = { title(): string; view(): View; close?(): void };
 
+  /** Code that has the pages below one address. `words` are those between an address's slashes. */
+  type Section = () => Promise<{ pageAt(words: string[]): Page }>;
+
+  /** Any type of the API, by its name. */
+  type Schema<Name extends keyof Schemas> = Schemas[Name];
+
   namespace Api {
     type Battle = Schemas["PublicBattle"];
     type BoardUpdated = Schemas["BoardUpdated"];

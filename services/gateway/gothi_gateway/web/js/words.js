@@ -81,6 +81,16 @@ export function localTime(instant) {
   });
 }
 
+/**
+ * The same with its date, for what may be long ago or far ahead.
+ * @param {string} instant
+ */
+export const dated = (instant) =>
+  new Date(instant).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {string} amount */
+export const coins = (amount) => `${amount} GTH`;
+
 /** @param {number} ms */
 export function timeLeft(ms) {
   const seconds = Math.max(0, Math.ceil(ms / 1000));

@@ -3,7 +3,7 @@ import { send } from "../api.js";
 import { html } from "../dom.js";
 import { go } from "../router.js";
 import { player, refreshPlayer, signOut } from "../session.js";
-import { Errand, frame } from "./frame.js";
+import { Errand, frame } from "../hall/frame.js";
 
 /** @returns {Page} */
 export function accountPage() {

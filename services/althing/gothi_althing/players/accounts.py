@@ -9,19 +9,17 @@ from typing import Self
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
-from nats.js.errors import KeyNotFoundError, KeyWrongLastSequenceError
+from nats.js.errors import KeyWrongLastSequenceError
 from nats.js.kv import KeyValue
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from gothi_althing.throttle import Throttle
+from gothi_althing.players.throttle import Throttle
 from gothi_events import api
 from gothi_events.althing import SESSIONS, PlayerRegistered, SessionEnded
-from gothi_events.envelope import Event, Fact, new_id
+from gothi_events.envelope import Event, Fact, is_id, new_id
 from gothi_events.requests import (
     AdmitGuest,
-    Authenticate,
-    Identity,
     KeepAccount,
     Register,
     SignIn,
@@ -33,6 +31,7 @@ from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING
 from gothi_rules.names import fold
 from gothi_runtime.bus import Bus
+from gothi_runtime.personal import read_text
 from gothi_runtime.tasks import utc_now
 
 GUEST = "Guest"
@@ -47,10 +46,11 @@ _hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 class Account(BaseModel):
     name: str
     password_hash: str | None
+    bot: bool = False
 
     @property
     def guest(self) -> bool:
-        return self.password_hash is None
+        return self.password_hash is None and not self.bot
 
 
 class Accounts:
@@ -148,13 +148,33 @@ class Accounts:
         await self._sessions.purge(request.token_hash)
         return Done()
 
-    async def authenticate(self, request: Authenticate) -> Identity:
-        if player := await self._get(self._sessions, request.token_hash):
-            return Identity(player=player)
-        raise Refused(401, "bad_token", "That token is not valid. Sign in for a new one.")
+    async def holder_of(self, hashed: str) -> str:
+        if player := await self._get(self._sessions, hashed):
+            return player
+        raise bad_token()
 
     async def account(self, player: str) -> Account:
-        return Account.model_validate_json(await self._get(self._accounts, player) or "")
+        if account := await self._find(player):
+            return account
+        raise unknown_player()
+
+    async def _find(self, player: str) -> Account | None:
+        stored = await self._get(self._accounts, player) if is_id(player) else None
+        return Account.model_validate_json(stored) if stored else None
+
+    async def person(self, player: str) -> api.Person:
+        if account := await self._find(player):
+            return api.Person(id=player, name=account.name, bot=account.bot)
+        return api.Person(id=player, name=None)
+
+    async def find(self, name: str) -> api.Person:
+        """An id goes first, so that nobody can take another's id for a name and be paid for him."""
+        person = await self.person(name.strip().lower())
+        if person.name is None and (player := await self._get(self._names, _name_key(name))):
+            person = await self.person(player)
+        if person.name is None:
+            raise unknown_player()
+        return person
 
     async def _check_password(self, player: str | None, password: str) -> str:
         if player and (hashed := (await self.account(player)).password_hash):
@@ -170,11 +190,15 @@ class Accounts:
         return token
 
     async def _get(self, bucket: KeyValue, key: str) -> str | None:
-        await self._bus.log.leases.confirm(bucket._stream)  # nats-py has no public name for it
-        try:
-            return ((await bucket.get(key)).value or b"").decode()
-        except KeyNotFoundError:
-            return None
+        return await read_text(self._bus, bucket, key)
+
+
+def bad_token() -> Refused:
+    return Refused(401, "bad_token", "That token is not valid. Sign in for a new one.")
+
+
+def unknown_player() -> Refused:
+    return Refused(404, "unknown_player", "No player has that name or id.")
 
 
 def _name_taken() -> Refused:

@@ -1,0 +1,5 @@
+from gothi_client.calls import Calls
+
+
+class ForumCalls(Calls):
+    """`client.forums`."""

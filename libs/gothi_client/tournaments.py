@@ -1,0 +1,5 @@
+from gothi_client.calls import Calls
+
+
+class TournamentCalls(Calls):
+    """`client.tournaments`."""

@@ -1,0 +1,1 @@
+"""The contracts of passwords, API tokens, bot accounts, verification, export and deletion."""

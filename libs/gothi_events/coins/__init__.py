@@ -1,0 +1,1 @@
+"""The contracts of wallets, payments and the supply."""

@@ -1,0 +1,1 @@
+"""The contracts of the lobby, the queue, the roll call and stakes."""

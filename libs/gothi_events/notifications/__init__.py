@@ -1,0 +1,1 @@
+"""The contracts of notifications in the app, by mail and by web push."""

@@ -1,0 +1,27 @@
+from typing import Literal
+
+from pydantic import AwareDatetime
+
+from gothi_events.envelope import Fact
+
+NoticeKind = Literal[
+    "roll_call",
+    "table_cancelled",
+    "tournament_ended",
+    "jury_duty",
+    "jury_reveal",
+    "case_brought",
+    "case_decided",
+    "forum_reply",
+]
+
+
+class NoticeRaised(Fact, type="gothi.notice.raised.v1", topic="notice"):
+    """A service has something to tell the player whose id is the key, and who may act `by` a time.
+
+    `about` is the id of the queue, game, tournament, case or thread.
+    """
+
+    kind: NoticeKind | str
+    about: str
+    by: AwareDatetime | None = None

@@ -1,0 +1,1 @@
+"""The contracts of profiles, ratings and the record books."""

@@ -1,0 +1,1 @@
+"""Who the players are: their accounts, their sessions and their standing."""

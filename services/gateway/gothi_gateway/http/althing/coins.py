@@ -1,0 +1,5 @@
+"""Routes of coins."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["coins"])

@@ -1,0 +1,5 @@
+"""Routes of desk."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["desk"])

@@ -1,0 +1,5 @@
+"""Routes of forums."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["forums"])

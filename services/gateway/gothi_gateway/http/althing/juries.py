@@ -1,0 +1,5 @@
+"""Routes of juries."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["juries"])

@@ -1,0 +1,5 @@
+"""Routes of lobby."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["lobby"])

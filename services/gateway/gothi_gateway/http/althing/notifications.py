@@ -1,0 +1,5 @@
+"""Routes of notifications."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["notifications"])

@@ -1,0 +1,5 @@
+"""Routes of records."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["records"])

@@ -1,0 +1,5 @@
+"""Routes of seats."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["seats"])

@@ -1,0 +1,5 @@
+"""Routes of tournaments."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["tournaments"])

@@ -1,0 +1,2 @@
+/** @returns {View} */
+export const bell = () => null;
