@@ -9,6 +9,16 @@ from tests.harness.stack import ALL, Stack
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
+# Each window would load its address bar's pop-ups, which costs more than a page of ours. Our list
+# replaces Playwright's, and so repeats what matters of that.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
+)
+
 expect.set_options(timeout=30_000)
 
 
@@ -23,7 +33,8 @@ async def browser():
         )
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
-            executable_path=path, args=["--disable-gpu", "--disable-quic"]
+            executable_path=path,
+            args=["--disable-gpu", "--disable-quic", f"--disable-features={_FEATURES_OFF}"],
         )
         yield browser
         await browser.close()

@@ -5,7 +5,7 @@ import re
 from contextlib import contextmanager
 from pathlib import Path
 
-from axe_playwright_python.async_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.async_api import expect
 
 from gothi_gateway.http.caller import COOKIE
@@ -14,6 +14,7 @@ from tests.harness.stack import PASSWORD
 PHONE = {"width": 390, "height": 780}
 LAPTOP = {"width": 1280, "height": 800}
 
+_VIOLATIONS = 'axe.run({resultTypes: ["violations"]}).then((found) => found.violations)'
 _TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".field, .panel")]
     .filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.className || it.tagName)"""
 
@@ -73,13 +74,14 @@ class Person:
 
     async def look(self, name):
         """Check the screen as it stands. With SCREENSHOTS=FOLDER, also save it at both widths."""
-        found = await Axe().run(self.page)
+        if not await self.page.evaluate("'axe' in window"):
+            await self.page.evaluate(AXE_SCRIPT)
         serious = [
             (it["id"], [(node["html"][:150], node["failureSummary"]) for node in it["nodes"]])
-            for it in found.response["violations"]
+            for it in await self.page.evaluate(_VIOLATIONS)
             if it["impact"] in ("serious", "critical")
         ]
-        assert serious == [], name
+        assert serious == [], (name, serious)
         assert await self.page.evaluate(_TOO_WIDE) == [], name
         if folder := os.environ.get("SCREENSHOTS"):
             usual = self.page.viewport_size
