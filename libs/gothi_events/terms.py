@@ -11,6 +11,9 @@ Format = Literal["immersion", "serial", "blitz", "custom"]
 Phase = Literal["open_comms", "order_entry", "reconciliation", "solitary_analysis"]
 Kind = Literal["standard", "private", "staked", "tournament"]
 
+KINDS_WITH_COINS: tuple[Kind, ...] = ("standard", "staked")
+"""The games that the ledger settles. The others play for a notional pot."""
+
 PHASES: tuple[Phase, ...] = get_args(Phase)
 MINUTE, HOUR = 60, 3600
 

@@ -82,7 +82,7 @@ def cancel(table: Table, request: CancelTable) -> TableCancelled | None:
 
 
 def start_due(table: Table) -> datetime | None:
-    paid_for = table.funded or table.opened.kind == "private"
+    paid_for = table.funded or table.opened.kind != "standard"
     return AT_ONCE if table.status == "open" and table.full and paid_for else None
 
 

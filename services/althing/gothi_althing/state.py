@@ -16,7 +16,7 @@ from gothi_events.althing import (
 )
 from gothi_events.envelope import Event
 from gothi_events.game import GameEnded, GameStarted
-from gothi_events.terms import Terms
+from gothi_events.terms import KINDS_WITH_COINS, Terms
 from gothi_rules.position import SEATS as SEATS_AT_A_TABLE
 from gothi_runtime.tables import Rows
 
@@ -59,7 +59,7 @@ def evolve_table(table: Table, event: Event, rows: Rows) -> None:
         case TableClosed():
             table.status = "ended"
     row = {"game": event.subject, "status": table.status, "opened_at": table.opened_at.timestamp()}
-    if table.opened.kind == "standard":
+    if table.opened.kind != "private" and table.full:
         rows.put(STANDARD_GAMES, format=table.opened.terms.format, **row)
     for player in table.players:
         rows.put(SEATS, player=player, created_it=player == table.opened.creator, **row)
@@ -91,7 +91,7 @@ class PrivateGame(BaseModel):
 
 
 def begin_game(event: Event) -> PrivateGame | None:
-    private = isinstance(event.data, GameStarted) and event.data.kind == "private"
+    private = isinstance(event.data, GameStarted) and event.data.kind not in KINDS_WITH_COINS
     return PrivateGame() if private else None
 
 

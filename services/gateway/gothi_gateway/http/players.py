@@ -8,6 +8,7 @@ from gothi_events import api, requests
 from gothi_events.ledger import player_account
 from gothi_events.rpc import Refused
 from gothi_events.subjects import feed_subject, is_game_id
+from gothi_events.terms import KINDS_WITH_COINS
 from gothi_gateway.http import bodies
 from gothi_gateway.http.caller import (
     Anyone,
@@ -66,7 +67,7 @@ async def _current(caller: Caller, game_id: str) -> tuple[api.GameSummary, bool]
         if refusal.code != "parked":
             raise
         return api.GameSummary(id=game_id, status="paused"), False
-    to_be_paid = game.status == "ended" and game.kind == "standard"
+    to_be_paid = game.status == "ended" and game.kind in KINDS_WITH_COINS
     return api.GameSummary(id=game_id, status=game.status), to_be_paid
 
 
