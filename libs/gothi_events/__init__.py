@@ -34,7 +34,7 @@ from gothi_events.game import (
 from gothi_events.ledger import EscrowHeld, EscrowSettled
 from gothi_events.notifications.events import NoticeRaised
 from gothi_events.parking import Parked, Resumed
-from gothi_events.records.events import GameRecorded
+from gothi_events.records.events import GameRecorded, TrophyAwarded
 from gothi_events.standing import (
     ModeratorAppointed,
     ModeratorDismissed,
@@ -89,6 +89,7 @@ __all__ = [
     "TableClosed",
     "TableFunded",
     "TableOpened",
+    "TrophyAwarded",
     "TurnClosed",
     "TurnReconciled",
     "stream_of",

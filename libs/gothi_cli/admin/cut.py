@@ -15,6 +15,7 @@ from gothi_events.althing import EscrowRequested, TableClosed, TableFunded, Tabl
 from gothi_events.envelope import Fact, Stream
 from gothi_events.game import GameEnded, GameStarted
 from gothi_events.ledger import EscrowHeld, EscrowSettled
+from gothi_events.records.events import GameRecorded
 from gothi_events.subjects import ALTHING, GAMES, LEDGER, is_game_id, stream_of
 from gothi_runtime.bus import Bus
 
@@ -34,6 +35,7 @@ NEEDS: dict[Place, tuple[Place, ...]] = {
     _on(GAMES, GameStarted): (_on(ALTHING.family, TableOpened), _on(ALTHING.family, TableFunded)),
     _on(LEDGER.family, EscrowSettled): (_on(GAMES, GameEnded),),
     _on(ALTHING.family, TableClosed): (_on(GAMES, GameEnded), _on(LEDGER.family, EscrowSettled)),
+    _on(ALTHING.family, GameRecorded): (_on(GAMES, GameEnded),),
 }
 """For a topic that answers another stream: the topics there whose last record it rests on."""
 
