@@ -130,6 +130,19 @@ def resume(games: Games = None, every: Every = False, data: Data = None) -> None
 
 
 @admin.command()
+def moderator(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="A player's name or id.")],
+    dismiss: Annotated[bool, typer.Option("--dismiss", help="Take the office away.")] = False,
+    data: Data = None,
+) -> None:
+    """Make a player a moderator."""
+    from gothi_cli.admin.moderator import run_moderator
+    from gothi_cli.configuration import read_settings
+
+    run_moderator(name, dismiss, read_settings(data=data))
+
+
+@admin.command()
 def rebuild(
     service: Annotated[str, typer.Argument(metavar="SERVICE", help="The service's name.")],
     data: Data = None,

@@ -9,10 +9,13 @@ from gothi_events.api import (
     Message,
     NewPlayer,
     OpenGame,
+    Page,
+    Person,
     Player,
     Report,
     Table,
 )
+from gothi_events.desk.api import ModeratorAct, Penalty, PlayerFile
 from gothi_events.feed import FeedItem, FeedPage
 
 __all__ = [
@@ -24,9 +27,14 @@ __all__ = [
     "Game",
     "Intel",
     "Message",
+    "ModeratorAct",
     "NewPlayer",
     "OpenGame",
+    "Page",
+    "Penalty",
+    "Person",
     "Player",
+    "PlayerFile",
     "Report",
     "Table",
 ]

@@ -42,6 +42,7 @@ from gothi_events.standing import (
     PenaltyLifted,
     PlayerDeleted,
     PlayerVerified,
+    VerificationWithdrawn,
 )
 from gothi_events.subjects import ALTHING, LEDGER, stream_of
 
@@ -92,5 +93,6 @@ __all__ = [
     "TrophyAwarded",
     "TurnClosed",
     "TurnReconciled",
+    "VerificationWithdrawn",
     "stream_of",
 ]

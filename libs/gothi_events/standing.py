@@ -21,6 +21,12 @@ class PlayerVerified(Fact, type="gothi.player.verified.v1", topic=STANDING):
     moderator: str | None = None
 
 
+class VerificationWithdrawn(Fact, type="gothi.verification.withdrawn.v1", topic=STANDING):
+    """He counts as verified no more."""
+
+    moderator: str | None = None
+
+
 class ModeratorAppointed(Fact, type="gothi.moderator.appointed.v1", topic=STANDING):
     """He may use the moderators' desk."""
 
@@ -74,8 +80,8 @@ class Standing(Value):
 
     def after(self, fact: Fact) -> "Standing":
         match fact:
-            case PlayerVerified():
-                return self.model_copy(update={"verified": True})
+            case PlayerVerified() | VerificationWithdrawn():
+                return self.model_copy(update={"verified": isinstance(fact, PlayerVerified)})
             case ModeratorAppointed() | ModeratorDismissed():
                 return self.model_copy(update={"moderator": isinstance(fact, ModeratorAppointed)})
             case PenaltyImposed(kind="suspension" | "ban"):

@@ -360,6 +360,7 @@ SOUND_BODIES = {
     "create_game": {"format": "custom", "bots": 0, "public_chat": True} | phases(),
     "take_seat": {"invite": "x"},
     "join_queue": {"format": "blitz"},
+    "impose_penalty": {"kind": "suspension", "days": 1, "reason": "Abuse"},
     "put_orders": {"kinsmen": {"Aud": support("Egil", "Njal")}, "gifts": {}} | peace(7),
     "put_ready": {"phase": "open_comms"},
     "send_message": {"recipient": "Gudrid", "sender": "Aud", "text": "hi"},

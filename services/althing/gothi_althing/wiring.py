@@ -1,6 +1,7 @@
 from functools import partial
 
 from gothi_althing import decide, handlers, state
+from gothi_althing.desk.wiring import desk
 from gothi_althing.players.accounts import Accounts
 from gothi_althing.players.wiring import players
 from gothi_althing.tables import SEATS, STANDARD_GAMES
@@ -10,6 +11,7 @@ from gothi_events.ledger import EscrowHeld, EscrowSettled
 from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING, GAMES, LEDGER
 from gothi_runtime.bus import Bus
+from gothi_runtime.personal import Personal
 from gothi_runtime.projection import Projection, Projections
 from gothi_runtime.relay import relay
 
@@ -19,6 +21,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
     ledger_topics = {EscrowHeld.TOPIC, EscrowSettled.TOPIC}
     return [
         players(accounts, settings),
+        desk(await Personal.open(bus)),
         Projection(
             name="althing",
             family=ALTHING.family,

@@ -1,0 +1,1 @@
+"""The contracts of the moderators' desk."""
