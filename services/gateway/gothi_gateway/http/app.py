@@ -114,5 +114,5 @@ async def serving(
         finally:
             accepting.cancel()
             backend.closing.set()
-            server.should_exit = True
+            server.leaving.set()
             await running

@@ -9,6 +9,8 @@ from typing import Any
 import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from gothi_runtime.tasks import in_background
+
 
 class Server(uvicorn.Server):
     """The process has its own idea of what a signal means."""
@@ -16,6 +18,7 @@ class Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
         self.accepting = asyncio.Event()
+        self.leaving = asyncio.Event()
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
@@ -24,6 +27,11 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self.accepting.set()
+
+    async def main_loop(self) -> None:
+        """Uvicorn's own looks only ten times a second whether it should end."""
+        async with in_background(super().main_loop()):
+            await self.leaving.wait()
 
 
 class Protocol(HttpToolsProtocol):
