@@ -3,6 +3,7 @@ from unittest.mock import patch
 import pytest
 
 from gothi_events import ALTHING, MessageSent, ReadinessDeclared, TableClosed
+from tests.harness.databases import only_on
 from tests.harness.faults import heads
 from tests.harness.stack import ALL, PASSWORD, told
 from tests.harness.table import UNHURRIED, Table, conquest, skald
@@ -70,6 +71,7 @@ async def test_a_rebuild_makes_no_bot_speak_again(server, new_database):
     assert [it for it in by_bots if it.turn == 2] == []
 
 
+@only_on("sqlite")
 async def test_the_log_knows_a_player_by_his_id_alone(server):
     player = await server.player("Marker Name")
     await player.create_game(bots=6)

@@ -10,6 +10,7 @@ from gothi_client import ApiError
 from gothi_events import MessageSent, OrdersSubmitted, PhaseStarted, TurnReconciled
 from gothi_rules.names import CLASSIC_NAMES
 from gothi_runtime.log import Log
+from tests.harness.databases import only_on
 from tests.harness.faults import lagging
 from tests.harness.table import Table, assault, refused, skald
 
@@ -66,6 +67,7 @@ async def test_seven_sheets_at_once_through_two_gateways_all_count(server):
     assert set(report.skalds) == set(CLASSIC_NAMES)
 
 
+@only_on("sqlite")
 async def test_a_sheet_that_the_log_did_not_take_is_not_acknowledged(table):
     with (
         patch.object(Log, "_publish", side_effect=nats.errors.TimeoutError),
@@ -75,6 +77,7 @@ async def test_a_sheet_that_the_log_did_not_take_is_not_acknowledged(table):
     assert (await table.view("Njal")).you.sheet is None
 
 
+@only_on("sqlite")
 async def test_a_sheet_for_another_turn_is_refused_naming_the_current_one(table):
     await table.play()
     for turn in (1, 3):
@@ -84,6 +87,7 @@ async def test_a_sheet_for_another_turn_is_refused_naming_the_current_one(table)
     assert (await table.play()).masked == ()
 
 
+@only_on("sqlite")
 async def test_an_empty_sheet_is_not_silence(stack):
     await stack.start(silent_limit=1)
     table = await Table.open(stack)

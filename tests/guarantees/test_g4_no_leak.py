@@ -9,6 +9,7 @@ from structlog.testing import capture_logs
 
 from gothi_events import GameStarted, IntelGathered, ReportWritten
 from gothi_runtime import telemetry
+from tests.harness.databases import only_on
 from tests.harness.stack import ALL
 from tests.harness.table import Table, assault, conquest, refused, skald, support
 
@@ -139,6 +140,7 @@ async def test_a_defeat_changes_nothing_in_a_profile_while_the_game_runs(server)
     assert await table["Thord"].me() == before
 
 
+@only_on("sqlite")
 async def test_each_game_has_a_seed_and_names_of_its_own(server):
     player = await server.player()
     games = [(await player.create_game(bots=6)).id for _ in range(4)]

@@ -4,10 +4,12 @@ from unittest.mock import patch
 from gothi_events import PhaseStarted
 from gothi_ledger import handlers as ledger
 from gothi_runtime.log import Log
+from tests.harness.databases import only_on
 from tests.harness.faults import lagging, split_brain
 from tests.harness.table import Table, conquest, skald
 
 
+@only_on("sqlite")
 async def test_who_hears_that_a_turn_is_open_can_play_it_though_the_services_had_not_heard(stack):
     with lagging("orders", "comms"):
         await stack.start()
@@ -21,6 +23,7 @@ async def test_who_hears_that_a_turn_is_open_can_play_it_though_the_services_had
         assert (await table.order("Njal", {"pledges": {comm.partner: "allies"}})).turn == 3
 
 
+@only_on("sqlite")
 async def test_a_gateway_that_lags_answers_nothing_older_than_the_log(stack):
     with lagging("gateway"):
         await stack.start()

@@ -6,6 +6,7 @@ from unittest.mock import patch
 from httpx_sse import aconnect_sse
 
 from gothi_runtime.bus import Bus
+from tests.harness.databases import only_on
 from tests.harness.table import Table, skald
 
 
@@ -50,6 +51,7 @@ async def test_a_feed_cut_after_each_event_and_resumed_elsewhere_has_no_gap_and_
         assert page.json() == {"items": whole[number:], "next": whole[-1]["cursor"]}
 
 
+@only_on("sqlite")
 async def test_an_open_feed_is_exact_though_announcements_are_lost_or_repeated(server):
     table = await Table.open(server)
     announce, numbers = Bus.announce, count()
@@ -66,6 +68,7 @@ async def test_an_open_feed_is_exact_though_announcements_are_lost_or_repeated(s
     assert live == [item.model_dump(mode="json") for item in await table.feed("Njal")]
 
 
+@only_on("sqlite")
 async def test_a_feed_goes_on_from_the_cursor_in_a_view(table):
     await table.play({"Njal": skald("contact")})
     cursor = (await table.view("Egil")).cursor

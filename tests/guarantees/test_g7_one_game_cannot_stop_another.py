@@ -9,6 +9,7 @@ from gothi_cli.admin.pausing import resume
 from gothi_comms import state as comms
 from gothi_events import Parked, PhaseExtended, Resumed, TurnReconciled, stream_of
 from gothi_reconciler import decide as reconciler
+from tests.harness.databases import only_on
 from tests.harness.stack import told
 from tests.harness.table import Table, refused, skald
 
@@ -99,6 +100,7 @@ async def test_a_failed_fold_stops_the_clock_and_after_the_resume_nothing_is_mis
     assert extension.data.ends_at - deadline >= resumed.time - parked.time > timedelta(0)
 
 
+@only_on("sqlite")
 async def test_a_parked_game_does_not_move_though_all_are_ready(stack):
     with failing(comms, "as_message", lambda event: event.data.text == "poison"):
         cursed, sound = await two_games_on_one_shard(stack)

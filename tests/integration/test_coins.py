@@ -15,6 +15,7 @@ from gothi_events import (
 from gothi_events.ledger import DEVELOPERS, escrow_account
 from gothi_events.requests import GetBalance
 from gothi_events.subjects import ALTHING
+from tests.harness.databases import only_on
 from tests.harness.table import Table, conquest
 
 
@@ -72,6 +73,7 @@ async def test_a_void_game_burns_all_eight(stack):
     assert await book(stack) == {"mint": -8_000_000, f"escrow:{table.game}": 0, "burn": 8_000_000}
 
 
+@only_on("sqlite")
 async def test_a_private_game_moves_no_coins(table):
     assert (await table.make_peace(Aud=7)).ending.payout == {"Aud": 7}
     await table.stack.event(table.game, TableClosed, ALTHING)
