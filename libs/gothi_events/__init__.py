@@ -31,7 +31,16 @@ from gothi_events.game import (
     TurnClosed,
     TurnReconciled,
 )
-from gothi_events.ledger import EscrowHeld, EscrowSettled
+from gothi_events.ledger import (
+    CoinsPaid,
+    EscrowHeld,
+    EscrowSettled,
+    LedgerStamped,
+    PaymentRefused,
+    WinningsForfeited,
+    WinningsHeld,
+    WinningsReleased,
+)
 from gothi_events.notifications.events import NoticeRaised
 from gothi_events.parking import Parked, Resumed
 from gothi_events.records.events import GameRecorded, TrophyAwarded
@@ -49,6 +58,7 @@ from gothi_events.subjects import ALTHING, LEDGER, stream_of
 __all__ = [
     "ALTHING",
     "LEDGER",
+    "CoinsPaid",
     "EscrowHeld",
     "EscrowRequested",
     "EscrowSettled",
@@ -60,6 +70,7 @@ __all__ = [
     "GameResumed",
     "GameStarted",
     "IntelGathered",
+    "LedgerStamped",
     "MessageSent",
     "MessageStopped",
     "ModeratorAppointed",
@@ -67,6 +78,7 @@ __all__ = [
     "NoticeRaised",
     "OrdersSubmitted",
     "Parked",
+    "PaymentRefused",
     "PenaltyImposed",
     "PenaltyLifted",
     "PhaseExtended",
@@ -94,5 +106,8 @@ __all__ = [
     "TurnClosed",
     "TurnReconciled",
     "VerificationWithdrawn",
+    "WinningsForfeited",
+    "WinningsHeld",
+    "WinningsReleased",
     "stream_of",
 ]

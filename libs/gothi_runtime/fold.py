@@ -24,7 +24,7 @@ def fold(
             entry.state = projection.begin(event)
         if entry.state is None:
             return
-        memory.rows.key = entry.key
+        memory.rows.key, memory.rows.seq = entry.key, record.seq
         projection.evolve(entry.state, event, memory.rows)
         due = projection.due(entry.state)
     except Exception as error:

@@ -110,6 +110,8 @@ class Rows:
         self._stream = stream
         self._values: Values = defaultdict(list)
         self.key = ""
+        self.seq = 0
+        """Of the event that is being folded. It must never reach a client."""
         self.announcements: list[tuple[str, bytes]] = []
 
     def __len__(self) -> int:

@@ -1,7 +1,6 @@
 """A standard game's eight coins, from the queue to the wallets."""
 
 import asyncio
-from collections import Counter
 from decimal import Decimal
 
 from gothi_events import (
@@ -15,18 +14,9 @@ from gothi_events import (
 from gothi_events.ledger import DEVELOPERS, escrow_account
 from gothi_events.requests import GetBalance
 from gothi_events.subjects import ALTHING
+from tests.harness.coins import book
 from tests.harness.databases import only_on
 from tests.harness.table import Table, conquest
-
-
-async def book(stack):
-    """Every account's millionths, from the ledger's own events."""
-    balances = Counter()
-    for event in await stack.events("*", stream=LEDGER):
-        for transfer in event.data.transfers:
-            balances[transfer.source] -= transfer.millionths
-            balances[transfer.destination] += transfer.millionths
-    return dict(balances)
 
 
 async def fund(stack, account):

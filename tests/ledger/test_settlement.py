@@ -7,20 +7,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gothi_events import EscrowRequested, Event
-from gothi_events.game import Occupant
-from gothi_ledger import decide
-from gothi_ledger.state import Claim
+from gothi_ledger import settlement
+from gothi_ledger.claims import Claim
 from gothi_rules.names import CLASSIC_NAMES
 from gothi_rules.results import Ending
 
 NOW = datetime(2027, 1, 4, tzinfo=UTC)
-HELD = decide.hold(Event.of(EscrowRequested(), source="test", subject="g", time=NOW))
+HELD = settlement.mint(Event.of(EscrowRequested(), source="test", subject="g", time=NOW))
 
 
 def settled(payout):
-    seats = {name: Occupant(player=name.lower()) for name in CLASSIC_NAMES}
-    claim = Claim(seats=seats, ending=Ending(kind="peace", payout=payout), ended_at=NOW)
-    return decide.settle("g", claim, HELD, timedelta(days=3)).transfers
+    seats = {name: name.lower() for name in CLASSIC_NAMES}
+    ending = Ending(kind="peace", payout=payout)
+    claim = Claim(pot=7_000_000, founders=seats.values(), seats=seats, ending=ending, ended_at=NOW)
+    return settlement.of_minted("g", claim, HELD, timedelta(days=3)).transfers
 
 
 @settings(derandomize=True, database=None, max_examples=50)

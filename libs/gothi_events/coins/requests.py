@@ -37,6 +37,7 @@ class Pay(LedgerRequest[Payment]):
     """All of the legs, or none. A step's first answer is its answer for ever.
 
     `matter` is the key, in the Althing's stream, of the table, tournament or case that asks.
+    The legs are paid in order, and may touch no escrow but the matter's own.
     """
 
     matter: str

@@ -1,5 +1,8 @@
 from pydantic import BaseModel
 
+from gothi_events.setting_types import Limit
+
 
 class CoinSettings(BaseModel):
-    pass
+    burn_bloodless_peace: bool = False
+    max_transfers_per_day: Limit = 100

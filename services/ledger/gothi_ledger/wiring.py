@@ -1,39 +1,49 @@
 from functools import partial
 
 from gothi_events.althing import EscrowRequested
+from gothi_events.coins import requests
 from gothi_events.requests import GetBalance
 from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING, GAMES, LEDGER
-from gothi_ledger import decide, handlers, state
-from gothi_ledger.tables import ENTRIES
+from gothi_ledger import claims, decide, handlers, settlement, state
+from gothi_ledger.tables import ENTRIES, HOLDS, LOTS, STAKES
 from gothi_runtime.bus import Bus
 from gothi_runtime.projection import Projection, Projections
 from gothi_runtime.relay import relay
 
 
 async def wire(bus: Bus, settings: Settings) -> Projections:
+    mint = partial(settlement.mint, burn_bloodless_peace=settings.burn_bloodless_peace)
     return [
-        relay("ledger-escrow", ALTHING.family, {EscrowRequested.TOPIC}, LEDGER, decide.hold),
+        relay("ledger-escrow", ALTHING.family, {EscrowRequested.TOPIC}, LEDGER, mint),
         Projection(
             name="ledger-payout",
             family=GAMES,
-            topics=state.GAME_TOPICS,
-            state=state.Claim,
-            begin=state.begin_claim,
-            evolve=state.evolve_claim,
+            topics=claims.TOPICS,
+            state=claims.Claim,
+            begin=claims.begin,
+            evolve=claims.evolve,
             finished=lambda claim: claim.ending is not None,
-            due=decide.due,
+            due=claims.due,
             act=partial(handlers.settle, settings),
         ),
         Projection(
             name="ledger",
             family=LEDGER.family,
-            topics=state.BOOK_TOPICS,
-            state=state.Book,
-            begin=lambda _: state.Book(),
-            evolve=state.post,
+            topics=state.TOPICS,
+            state=state.Matter,
+            begin=state.begin,
+            evolve=state.evolve,
             finished=lambda _: True,
-            tables=[ENTRIES],
-            handlers={GetBalance: handlers.balance},
+            tables=[ENTRIES, LOTS, STAKES, HOLDS],
+            due=decide.due,
+            act=handlers.forfeit,
+            handlers={
+                GetBalance: handlers.balance,
+                claims.SettleStakes: partial(handlers.settle_stakes, settings),
+                requests.Pay: partial(handlers.pay, settings),
+                requests.HoldWinnings: handlers.hold,
+                requests.ReleaseWinnings: handlers.release,
+            },
         ),
     ]

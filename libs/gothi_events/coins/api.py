@@ -1,0 +1,3 @@
+from typing import Literal
+
+About = Literal["game", "tournament", "case"]
