@@ -83,10 +83,12 @@ services:
     <<: *gothi
     command: [serve, clock, comms, orders, --port, "8740"]
 
-  # Accounts and tables, and the bursts of work at a turn's end.
+  # The Althing, and the bursts of work at a turn's end.
   back:
     <<: *gothi
-    command: [serve, althing, bots, ledger, reconciler, reporter, skald-intel, --port, "8740"]
+    command: [serve, althing, bots, forums, juries, ledger, notifications, reconciler, records,
+              reporter, skald-intel, tournaments, --port, "8740"]
+    networks: [data, metrics, outside]
 
   # docker compose run --rm admin status
   admin:
@@ -185,6 +187,7 @@ services:
 networks:
   front:
   watch:
+  outside: # for the identity issuer, the mail server and push services
   data: { internal: true }
   metrics: { internal: true }
 

@@ -14,11 +14,12 @@ REPLICAS = {
     "gateway-a": ("gateway",),
     "gateway-b": ("gateway",),
     # The two replicas of a service have different neighbours, so that each death is another case.
-    "services-a": ("althing", "orders", "reconciler", "reporter", "bots"),
-    "services-b": ("clock", "comms", "ledger", "skald-intel"),
-    "services-c": ("althing", "clock", "comms", "reporter"),
-    "services-d": ("orders", "ledger", "reconciler", "skald-intel", "bots"),
-}
+    "services-a": ("althing", "orders", "reconciler", "reporter", "bots", "records", "forums"),
+    "services-b": ("clock", "comms", "ledger", "skald-intel", "juries", "notifications"),
+    "services-c": ("althing", "clock", "comms", "reporter", "forums", "juries", "tournaments"),
+    "services-d": ("orders", "ledger", "reconciler", "skald-intel", "bots", "notifications",
+                   "records", "tournaments"),
+}  # fmt: skip
 SHARDS, MORE_SHARDS = 2, 4
 TURNS = 3
 

@@ -1,4 +1,4 @@
-# Accounts and tables, and the bursts of work at a turn's end.
+# The Althing, and the bursts of work at a turn's end.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -19,7 +19,8 @@ spec:
             matchLabels: { app: back }
       containers:
         - name: gothi
-          args: [serve, althing, bots, ledger, reconciler, reporter, skald-intel, --port, "8740"]
+          args: [serve, althing, bots, forums, juries, ledger, notifications, reconciler, records,
+                 reporter, skald-intel, tournaments, --port, "8740"]
           resources:
             requests: { cpu: 500m, memory: 512Mi }
             limits: { cpu: "2", memory: 2Gi }

@@ -27,6 +27,7 @@ spec:
             - { name: http, containerPort: 8740 }
           envFrom:
             - configMapRef: { name: settings }
+            - secretRef: { name: secret-settings, optional: true }
           env:
             - name: GOTHI_NATS_PASSWORD
               valueFrom:

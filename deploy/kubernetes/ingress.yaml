@@ -26,9 +26,19 @@ spec:
               service: { name: gothi, port: { name: http } }
           - { path: /account, pathType: Prefix, backend: *gateway }
           - { path: /api, pathType: Prefix, backend: *gateway }
+          - { path: /cases, pathType: Prefix, backend: *gateway }
+          - { path: /desk, pathType: Prefix, backend: *gateway }
+          - { path: /forums, pathType: Prefix, backend: *gateway }
           - { path: /games, pathType: Prefix, backend: *gateway }
+          - { path: /lobby, pathType: Prefix, backend: *gateway }
+          - { path: /notifications, pathType: Prefix, backend: *gateway }
           - { path: /openapi.json, pathType: ImplementationSpecific, backend: *gateway }
+          - { path: /players, pathType: Prefix, backend: *gateway }
+          - { path: /records, pathType: Prefix, backend: *gateway }
           - { path: /rules, pathType: Prefix, backend: *gateway }
           - { path: /static, pathType: Prefix, backend: *gateway }
+          - { path: /supply, pathType: Prefix, backend: *gateway }
           - { path: /tables, pathType: Prefix, backend: *gateway }
+          - { path: /tournaments, pathType: Prefix, backend: *gateway }
+          - { path: /wallet, pathType: Prefix, backend: *gateway }
           - { path: /watch, pathType: Prefix, backend: *gateway }

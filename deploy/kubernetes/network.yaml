@@ -1,4 +1,4 @@
-# Nothing comes in but what a later policy allows, and nothing leaves the namespace but DNS.
+# Nothing comes in or leaves the namespace, but DNS and what a later policy allows.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -25,6 +25,22 @@ spec:
         - namespaceSelector:
             matchLabels: { gothi-ingress: "true" }
       ports: [{ port: 8740 }]
+---
+# For the identity issuer, the mail server and push services, if they are on the public internet.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: outside
+spec:
+  podSelector:
+    matchLabels: { app: back }
+  policyTypes: [Egress]
+  egress:
+    - to:
+        - ipBlock:
+            cidr: 0.0.0.0/0
+            except: [10.0.0.0/8, 100.64.0.0/10, 169.254.0.0/16, 172.16.0.0/12, 192.168.0.0/16]
+      ports: [{ port: 443 }, { port: 465 }, { port: 587 }]
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

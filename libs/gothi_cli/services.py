@@ -17,3 +17,14 @@ SERVICES = {
     "skald-intel": "gothi_skald_intel",
     "tournaments": "gothi_tournaments",
 }
+
+FOLLOWS = {
+    "althing": ("althing", "game", "ledger"),
+    "forums": ("althing",),
+    "juries": ("althing",),
+    "ledger": ("althing", "game", "ledger"),
+    "notifications": ("althing", "game"),
+    "records": ("althing", "game"),
+    "tournaments": ("althing",),
+}
+"""The families of streams that a service has to own. The others follow the games alone."""

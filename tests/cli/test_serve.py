@@ -37,7 +37,7 @@ async def refusal(*arguments, **settings):
 
 
 @only_on("postgresql")
-async def test_ten_processes_play_a_game_with_bots_to_its_end(
+async def test_a_process_for_each_service_plays_a_game_with_bots_to_its_end(
     nats_url, new_database, processes, tmp_path
 ):
     settings = {"nats_url": nats_url, "database_url": await new_database(), "turn_limit": 5}

@@ -220,6 +220,18 @@ def test_the_network_policies_let_in_only_what_is_needed(checkout):
     }
 
 
+def test_only_back_may_call_out(checkout):
+    policies = of_kind(checkout, "NetworkPolicy")
+    assert {name for name, it in policies.items() if "egress" in it["spec"]} == {
+        "default",
+        "outside",
+    }
+    selector = policies["outside"]["spec"]["podSelector"]
+    assert [name for name, pod in pods(checkout).items() if picks(selector, pod)] == ["back"]
+    services = checkout.compose["services"]
+    assert [name for name, it in services.items() if "outside" in it["networks"]] == ["back"]
+
+
 def test_the_ingress_publishes_every_route_but_the_operators(checkout):
     (rule,) = of_kind(checkout, "Ingress")["gothi"]["spec"]["rules"]
     listed = {it["path"]: it["pathType"] for it in rule["http"]["paths"]}

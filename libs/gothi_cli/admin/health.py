@@ -12,8 +12,9 @@ from pydantic import BaseModel
 
 from gothi_cli.admin.inventory import Inventory, inventory, stream_behind
 from gothi_cli.admin.standing import standing
-from gothi_cli.services import SERVICES
+from gothi_cli.services import FOLLOWS, SERVICES
 from gothi_events.envelope import Stream
+from gothi_events.subjects import GAMES
 from gothi_runtime.bus import PATIENCE_SECONDS, Bus
 from gothi_runtime.oversight import DutyStatus, survey
 from gothi_runtime.tasks import utc_now
@@ -21,7 +22,6 @@ from gothi_runtime.tasks import utc_now
 TOO_FAR_BEHIND = timedelta(seconds=10)
 _SILENCE_NANOSECONDS = 3 * 10**9
 _WRITES_BEHIND = 1000
-_READ_EVERY_STREAM = ("althing", "ledger")
 
 
 class StreamHealth(BaseModel):
@@ -66,7 +66,7 @@ class Health(BaseModel):
 
 
 def streams_of(service: str, found: Inventory) -> list[Stream]:
-    return found.streams if service in _READ_EVERY_STREAM else found.shards
+    return [it for it in found.streams if it.family in FOLLOWS.get(service, [GAMES])]
 
 
 async def examine(bus: Bus) -> Health:

@@ -9,12 +9,13 @@ from fastapi.staticfiles import StaticFiles
 FILES = "/static"
 
 _FOLDER = Path(__file__).parents[1] / "web"
-_ADDRESSES = ("/", "/rules", "/games", "/tables/new", "/watch", "/games/{id}")
+_PAGES = ("/", "/rules", "/games", "/tables/new", "/watch", "/games/{id}")
 _SECTIONS = (
     "account", "cases", "desk", "forums", "lobby", "notifications", "players", "records", "supply",
     "tournaments", "wallet",
 )  # fmt: skip
 """Each has the addresses below it too."""
+_ADDRESSES = (*_PAGES, *(f"/{it}{below}" for it in _SECTIONS for below in ("", "/{rest:path}")))
 
 
 async def _page(_: Request) -> FileResponse:
@@ -22,7 +23,6 @@ async def _page(_: Request) -> FileResponse:
 
 
 def serve_web_client(app: FastAPI) -> None:
-    sections = (f"/{name}{below}" for name in _SECTIONS for below in ("", "/{rest:path}"))
-    for address in (*_ADDRESSES, *sections):
+    for address in _ADDRESSES:
         app.add_route(address, _page, include_in_schema=False)
     app.mount(FILES, StaticFiles(directory=_FOLDER))
