@@ -17,6 +17,7 @@ from gothi_events.api import (
 )
 from gothi_events.desk.api import ModeratorAct, Penalty, PlayerFile
 from gothi_events.feed import FeedItem, FeedPage
+from gothi_events.records.api import GameResult, PlayerProfile, RecordLine, Season
 
 __all__ = [
     "AcceptedSheet",
@@ -25,6 +26,7 @@ __all__ = [
     "FeedItem",
     "FeedPage",
     "Game",
+    "GameResult",
     "Intel",
     "Message",
     "ModeratorAct",
@@ -35,6 +37,9 @@ __all__ = [
     "Person",
     "Player",
     "PlayerFile",
+    "PlayerProfile",
+    "RecordLine",
     "Report",
+    "Season",
     "Table",
 ]

@@ -43,7 +43,14 @@ from gothi_events.ledger import (
 )
 from gothi_events.notifications.events import NoticeRaised
 from gothi_events.parking import Parked, Resumed
-from gothi_events.records.events import GameRecorded, TrophyAwarded
+from gothi_events.records.events import (
+    GameRecorded,
+    GameScored,
+    ResultEntered,
+    SeasonClosed,
+    SeasonOpened,
+    TrophyAwarded,
+)
 from gothi_events.standing import (
     ModeratorAppointed,
     ModeratorDismissed,
@@ -68,6 +75,7 @@ __all__ = [
     "GamePaused",
     "GameRecorded",
     "GameResumed",
+    "GameScored",
     "GameStarted",
     "IntelGathered",
     "LedgerStamped",
@@ -91,7 +99,10 @@ __all__ = [
     "QueueMatched",
     "ReadinessDeclared",
     "ReportWritten",
+    "ResultEntered",
     "Resumed",
+    "SeasonClosed",
+    "SeasonOpened",
     "SeatReassigned",
     "SeatTaken",
     "SenderMuted",

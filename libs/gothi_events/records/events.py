@@ -2,13 +2,15 @@
 
 from typing import Literal
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, FiniteFloat
 
 from gothi_events.envelope import Fact
 from gothi_events.terms import Format, Kind
 from gothi_rules.values import Amount, Value
 
 CAREER = "career"
+SEASONS = "seasons"
+"""The key of the seasons' events."""
 
 
 class Tenure(Value):
@@ -43,6 +45,53 @@ class GameRecorded(Fact, type="gothi.game.recorded.v1", topic="result"):
     ending: str
     cancelled: bool = False
     tenures: tuple[Tenure, ...]
+
+
+class GameScored(Fact, type="gothi.game.scored.v1", topic="scoring"):
+    """A recorded game's results are entered, all in one append with this event."""
+
+
+class SkillChange(Value):
+    """What a game adds to a player's mu, and multiplies his sigma by."""
+
+    mu: FiniteFloat
+    sigma_factor: FiniteFloat
+
+
+class ResultEntered(Fact, type="gothi.result.entered.v1", topic=CAREER):
+    """What a game came to for the player whose id is the key.
+
+    `tenure` is his last, with the counts of any before it. A leaver has no `place`, and nobody has
+    one in a void game. `skill` is null unless the game was rated for him.
+    """
+
+    game: str
+    season: str
+    kind: Kind
+    format: Format
+    ended_at: AwareDatetime
+    turns: int
+    ending: str
+    cancelled: bool
+    tenure: Tenure
+    place: int | None
+    tied: bool
+    for_reliability: bool
+    skill: SkillChange | None
+
+
+class SeasonOpened(Fact, type="gothi.season.opened.v1", topic="season"):
+    """A season has its first game. Games that end together may each say so."""
+
+    season: str
+    starts_at: AwareDatetime
+    ends_at: AwareDatetime
+
+
+class SeasonClosed(Fact, type="gothi.season.closed.v1", topic="season"):
+    """A season and its dispute window are over, and its trophies go out with this event."""
+
+    season: str
 
 
 class TrophyAwarded(Fact, type="gothi.trophy.awarded.v1", topic=CAREER):

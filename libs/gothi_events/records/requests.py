@@ -1,3 +1,5 @@
+from gothi_events.api import Page
+from gothi_events.records import api
 from gothi_events.requests import AlthingRequest
 from gothi_rules.values import Value
 
@@ -11,3 +13,32 @@ class Reliability(Value):
 
 class GetReliability(AlthingRequest[Reliability]):
     player: str
+
+
+class Reputation(Value):
+    career: api.PlayerCareer
+    verified: bool
+    deleted: bool
+
+
+class GetReputation(AlthingRequest[Reputation]):
+    player: str
+
+
+class ListResults(AlthingRequest[Page[api.GameResult]]):
+    player: str
+    with_private: bool
+    after: str | None = None
+
+
+class ReadBook(AlthingRequest[Page[api.RecordLine]]):
+    """From the top, or from the line of `player`. The answer has no names."""
+
+    book: api.Book
+    season: str | None = None
+    player: str | None = None
+    after: str | None = None
+
+
+class ListSeasons(AlthingRequest[Page[api.Season]]):
+    pass

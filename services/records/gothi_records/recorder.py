@@ -1,4 +1,4 @@
-"""The one follower of the shards: it keeps a few counts for each seat, and tells of a game's end."""
+"""The one follower of the shards. It keeps a few counts for each seat, until the game ends."""
 
 from datetime import datetime
 from decimal import Decimal
