@@ -10,8 +10,8 @@ from random import Random
 
 from benchmarks.rules import random_sheet
 from benchmarks.workload import CHAT, SEATS
-from gothi_althing.decide import start
-from gothi_althing.state import begin_table
+from gothi_althing.tables.decide import start
+from gothi_althing.tables.state import begin as begin_table
 from gothi_events import (
     ALTHING,
     Event,

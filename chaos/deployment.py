@@ -61,6 +61,8 @@ class Deployment:
             turn_limit=TURNS,
             max_feeds_per_player=1000,  # a few accounts sit in many games
             max_unfinished_games=1000,
+            max_minting_games_per_day=0,
+            queue_batch_seconds=0,
         )
         await self.replicas[name].start()
 

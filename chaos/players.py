@@ -66,6 +66,7 @@ class Players:
             for answer in await asyncio.gather(*joins):
                 _met(answer)
             while True:
+                await asyncio.gather(*(it.ask("roll_call", "PUT /queue/roll-call") for it in wires))
                 for game in _met(await wires[0].ask("games", "GET /games"))["items"]:
                     if game["id"] not in self.games:
                         self.games.append(game["id"])

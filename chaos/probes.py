@@ -47,6 +47,7 @@ class Probe:
 def probes(shards: int) -> Iterator[Probe]:
     yield Probe("althing", "althing", ALTHING, requests.ListOpenGames())
     yield Probe("althing", "althing-queue", ALTHING, requests.GetQueues(player="probe"))
+    yield Probe("althing", "althing-departures", ALTHING)
     yield Probe("althing", "althing-coins", LEDGER)
     yield Probe("ledger", "ledger-escrow", ALTHING)
     yield Probe("ledger", "ledger", LEDGER, requests.GetBalance(account="probe"))

@@ -17,6 +17,7 @@ from gothi_events.api import (
 )
 from gothi_events.desk.api import ModeratorAct, Penalty, PlayerFile
 from gothi_events.feed import FeedItem, FeedPage
+from gothi_events.lobby.api import LobbyQueue, LobbyTable, OwnGame, RollCall
 from gothi_events.records.api import GameResult, PlayerProfile, RecordLine, Season
 
 __all__ = [
@@ -28,10 +29,13 @@ __all__ = [
     "Game",
     "GameResult",
     "Intel",
+    "LobbyQueue",
+    "LobbyTable",
     "Message",
     "ModeratorAct",
     "NewPlayer",
     "OpenGame",
+    "OwnGame",
     "Page",
     "Penalty",
     "Person",
@@ -40,6 +44,7 @@ __all__ = [
     "PlayerProfile",
     "RecordLine",
     "Report",
+    "RollCall",
     "Season",
     "Table",
 ]

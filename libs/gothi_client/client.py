@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import suppress
+from decimal import Decimal
 from typing import Any, Self
 from urllib.parse import quote
 
@@ -118,6 +119,9 @@ class AsyncClient(Calls):
         public_chat: bool = False,
         hour: int | None = None,
         break_hour: int | None = None,
+        open: bool = False,
+        stake: Decimal | str | int | None = None,
+        min_reliability: float = 0,
     ) -> api.Table:
         body = {
             "format": format,
@@ -127,23 +131,28 @@ class AsyncClient(Calls):
             "public_chat": public_chat,
             "hour": hour,
             "break_hour": break_hour,
+            "open": open,
+            "stake": None if stake is None else str(stake),
+            "min_reliability": min_reliability,
         }
         return await self._call(api.Table, "POST", "/games", body)
 
-    async def take_seat(self, game: str, invite: str) -> None:
+    async def take_seat(self, game: str, invite: str | None = None) -> None:
         await self._transport.send("POST", _path(game, "seats"), {"invite": invite})
 
     async def cancel_game(self, game: str) -> None:
         await self._transport.send("DELETE", _path(game))
 
-    async def join_queue(self, format: str = "blitz") -> None:
-        await self._transport.send("POST", "/queue", {"format": format})
+    async def join_queue(self, format: str = "blitz", *, hour: int | None = None) -> None:
+        """Then call `lobby.answer_roll_call` until the game is among yours."""
+        await self._transport.send("POST", "/queue", {"format": format, "hour": hour})
 
-    async def leave_queue(self, format: str = "blitz") -> None:
-        await self._transport.send("DELETE", f"/queue/{quote(format, safe='')}")
+    async def leave_queue(self, format: str = "blitz", *, hour: int | None = None) -> None:
+        query = {"hour": None if hour is None else str(hour)}
+        await self._transport.send("DELETE", path_of("queue", format), query=query)
 
     async def open_games(self) -> list[api.OpenGame]:
-        """The standard games that are being played, newest first."""
+        """The games that anyone may watch, newest first."""
         return await self._all(api.Page[api.OpenGame], "/games", None)
 
     async def game(self, game: str) -> api.Game:

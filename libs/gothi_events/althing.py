@@ -1,8 +1,13 @@
 """The events of the Althing's stream. They know a player by his id alone."""
 
+from typing import Literal
+
+from pydantic import AwareDatetime
+
 from gothi_events.envelope import Fact
 from gothi_events.terms import Kind, Terms
 from gothi_rules import Ruleset
+from gothi_rules.values import Amount
 
 
 class PlayerRegistered(Fact, type="gothi.player.registered.v1", topic="profile"):
@@ -20,7 +25,10 @@ class SessionEnded(Fact, type="gothi.session.ended.v1", topic="session"):
 
 
 class TableOpened(Fact, type="gothi.table.opened.v1", topic="table"):
-    """A table waits for its game, whose id it has. The queue's has no creator and no invite."""
+    """A table waits for its game, whose id it has. The queue's has no creator and no invite.
+
+    The creator of a staked table is not among its `players` until his stake is held.
+    """
 
     kind: Kind
     terms: Terms
@@ -29,6 +37,10 @@ class TableOpened(Fact, type="gothi.table.opened.v1", topic="table"):
     players: tuple[str, ...]
     bots: int
     invite: str | None
+    open: bool = False
+    stake: Amount | None = None
+    min_reliability: float = 0
+    expires_at: AwareDatetime | None = None
 
 
 class SeatTaken(Fact, type="gothi.seat.taken.v1", topic="table"):
@@ -38,7 +50,9 @@ class SeatTaken(Fact, type="gothi.seat.taken.v1", topic="table"):
 
 
 class TableCancelled(Fact, type="gothi.table.cancelled.v1", topic="table"):
-    """Its creator gave up a table that had not filled."""
+    """A table will have no game. It is by `choice` if its creator gave it up."""
+
+    reason: Literal["choice", "expired", "abandoned", "operator"] = "choice"
 
 
 class EscrowRequested(Fact, type="gothi.escrow.requested.v1", topic="escrow"):
@@ -54,20 +68,23 @@ class TableClosed(Fact, type="gothi.table.closed.v1", topic="closing"):
 
 
 class QueueJoined(Fact, type="gothi.queue.joined.v1", topic="queue"):
-    """A player waits for a standard game on these terms."""
+    """A player waits for a standard game on these terms. Others may join his batch by `draw_at`."""
 
     player: str
     terms: Terms
+    draw_at: AwareDatetime | None = None
 
 
-class QueueLeft(Fact, type="gothi.queue.left.v1", topic="queue"):
-    """A player stopped waiting."""
+class QueueLeft(Fact, type="gothi.queue.left.v1", topic="match"):
+    """A player waits no more in these queues. A roll call that one of them had for him is off."""
 
     player: str
+    queues: tuple[str, ...] = ()
+    reason: Literal["choice", "no_show", "ineligible"] = "choice"
 
 
 class QueueMatched(Fact, type="gothi.queue.matched.v1", topic="match"):
-    """Seven players left the queue for a table."""
+    """Seven players answered the roll call, and left the queue for a table."""
 
     game: str
     players: tuple[str, ...]

@@ -5,6 +5,7 @@ from typing import Generic, Literal, TypeVar
 from pydantic import AwareDatetime
 
 from gothi_events.game import Finding, Prose
+from gothi_events.lobby.api import Gathering, RollCall
 from gothi_events.terms import Format, Kind, Phase, Phases
 from gothi_rules import Account, Ruleset, SeatView, Sheet
 from gothi_rules.position import Longhouse
@@ -63,9 +64,11 @@ class GameSummary(Value):
 
 
 class OpenGame(Value):
-    """A standard game that is being played, and that anyone may find and watch."""
+    """A game that is being played, and that anyone may find and watch."""
 
     id: str
+    kind: Kind | str
+    pot: Amount
     format: Format | str
     opened_at: AwareDatetime
 
@@ -86,10 +89,11 @@ class Player(Value):
     unvested: Amount
     games: tuple[GameSummary, ...]
     queues: tuple[Format | str, ...]
+    roll_call: RollCall | None = None
 
 
 class Table(Value):
-    """A new private table. Whoever has its `invite` can take a seat."""
+    """A new table. Whoever has its `invite` can take a seat."""
 
     id: str
     invite: str
@@ -101,6 +105,7 @@ class Seated(Value):
 
 class Queued(Value):
     format: Format | str
+    hour: int | None = None
 
 
 class You(SeatView):
@@ -143,6 +148,7 @@ class Game(Value):
     longhouses: dict[str, Longhouse] = {}
     you: You | None = None
     waiting_seat: WaitingSeat | None = None
+    gathering: Gathering | None = None
     ending: Ending | None = None
     seed_hash: str | None = None
     seed: str | None = None

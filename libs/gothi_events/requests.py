@@ -7,6 +7,7 @@ from gothi_events import api
 from gothi_events.envelope import Stream
 from gothi_events.feed import FeedPage
 from gothi_events.game import Finding, ReportWritten
+from gothi_events.lobby.api import RollCall
 from gothi_events.rpc import Answer, Command, Done, Request
 from gothi_events.standing import Standing
 from gothi_events.subjects import ALTHING, LEDGER, stream_of
@@ -239,6 +240,7 @@ class Profile(Value):
     guest: bool
     games: tuple[api.GameSummary, ...]
     open: tuple[str, ...]
+    roll_calls: tuple[RollCall, ...] = ()
 
 
 class GetProfile(AlthingRequest[Profile]):
@@ -248,11 +250,14 @@ class GetProfile(AlthingRequest[Profile]):
 class OpenTable(AlthingCommand[api.Table]):
     terms: Terms
     bots: int
+    open: bool = False
+    stake: Amount | None = None
+    min_reliability: float = 0
 
 
 class TakeSeat(AlthingCommand[api.Seated]):
     game: str
-    invite: str
+    invite: str | None
 
 
 class CancelTable(AlthingCommand[Done]):
@@ -272,6 +277,7 @@ class ListOpenGames(AlthingRequest[api.Page[api.OpenGame]]):
 
 class Queues(Value):
     formats: tuple[Format, ...]
+    roll_call: RollCall | None = None
 
 
 class GetQueues(AlthingRequest[Queues]):
@@ -280,10 +286,14 @@ class GetQueues(AlthingRequest[Queues]):
 
 class JoinQueue(AlthingCommand[api.Queued]):
     format: Format
+    hour: int | None = None
 
 
 class LeaveQueue(AlthingCommand[Done]):
-    format: Format
+    """With no hour it is every hour, and with no format every queue."""
+
+    format: Format | None = None
+    hour: int | None = None
 
 
 # ledger

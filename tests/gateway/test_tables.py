@@ -115,8 +115,8 @@ async def test_the_seven_who_stay_in_one_queue_get_a_standard_game(server):
         await player.join_queue()
 
     async with asyncio.timeout(PATIENCE):
-        while (me := await seven[0].me()).queues:
-            pass
+        while not (me := await seven[0].me()).games:
+            await asyncio.gather(*(player.lobby.answer_roll_call() for player in seven))
     (game,) = me.games
     await told(seven[0], game.id, "phase.started")
     views = [await player.game(game.id) for player in seven]

@@ -19,7 +19,8 @@ PASSWORD = "a long secret"
 PATIENCE = 60
 
 # A test that is starved of CPU must not look like an outage, unless it asks to.
-QUIET = {"outage_seconds": 3600}
+# Nor does its queue wait for a batch to gather.
+QUIET = {"outage_seconds": 3600, "queue_batch_seconds": 0}
 
 # Play needs none of these, so they run only in a test that asks for them.
 BESIDE_PLAY = ("forums", "juries", "notifications", "records", "tournaments")

@@ -7,13 +7,13 @@ from unittest.mock import patch
 
 import pytest
 
-from gothi_althing import decide as althing
+from gothi_althing.tables import decide as althing
 from gothi_client import ApiError
-from gothi_events import ALTHING, QueueMatched
+from gothi_events import ALTHING, QueueCalled, QueueMatched
 from gothi_events.game import Occupant
-from gothi_events.requests import Authenticate, token_hash
 from gothi_rules.draws import seed_hash
 from gothi_rules.names import CLASSIC_NAMES
+from tests.harness.althing import id_of
 from tests.harness.stack import PATIENCE
 
 # Long enough never to run out: the turns move because everyone says ready.
@@ -67,6 +67,21 @@ def classic_draw(seed="saga"):
         yield
 
 
+async def through_the_queue(stack, players):
+    """Seven join the Blitz queue and answer its roll call. Returns their game's id."""
+    first = await id_of(stack, players[0])
+    batches = stack.bus.log.follow(ALTHING, await stack.bus.log.head(ALTHING))
+    await asyncio.gather(*(player.join_queue() for player in players))
+    async with asyncio.timeout(PATIENCE), aclosing(batches):
+        async for batch in batches:
+            for fact in (record.event.data for record in batch):
+                if isinstance(fact, QueueCalled) and first in fact.players:
+                    await asyncio.gather(*(it.lobby.answer_roll_call() for it in players))
+                if isinstance(fact, QueueMatched) and first in fact.players:
+                    return fact.game
+    raise AssertionError("the log has no end")
+
+
 class Table:
     """`table["Njal"]` is Njal's client, and `table.turn` the turn that is open."""
 
@@ -92,20 +107,22 @@ class Table:
             return await cls.of(stack, made.id, players)
 
     @classmethod
-    async def queued(cls, stack):
+    async def queued(cls, stack, players=None):
         """A standard game of Blitz."""
-        players = await asyncio.gather(*(stack.player() for _ in range(7)))
+        players = players or await asyncio.gather(*(stack.player() for _ in range(7)))
         with classic_draw():
-            for player in players:
-                await player.join_queue("blitz")
-            ids = tuple(
-                [
-                    (await stack.bus.ask(Authenticate(token_hash=token_hash(it.token)))).player
-                    for it in players
-                ]
-            )
-            matched = await stack.event("*", QueueMatched, ALTHING, players=ids)
-            return await cls.of(stack, matched.data.game, players)
+            return await cls.of(stack, await through_the_queue(stack, players), players)
+
+    @classmethod
+    async def staked(cls, stack, players, stake, **terms):
+        """A staked game of seven people who have the coins."""
+        terms = {"phases": UNHURRIED, "early_advance": True, "stake": stake} | terms
+        with classic_draw():
+            made = await players[0].create_game(**terms)
+            for player in players[1:]:
+                await player.take_seat(made.id, made.invite)
+            await asyncio.gather(*(player.lobby.answer_roll_call() for player in players))
+            return await cls.of(stack, made.id, players)
 
     @classmethod
     async def of(cls, stack, game, players):

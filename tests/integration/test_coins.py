@@ -6,7 +6,6 @@ from decimal import Decimal
 from gothi_events import (
     LEDGER,
     EscrowHeld,
-    EscrowRequested,
     EscrowSettled,
     GameStarted,
     TableClosed,
@@ -16,7 +15,7 @@ from gothi_events.requests import GetBalance
 from gothi_events.subjects import ALTHING
 from tests.harness.coins import book
 from tests.harness.databases import only_on
-from tests.harness.table import Table, conquest
+from tests.harness.table import Table, conquest, through_the_queue
 
 
 async def fund(stack, account):
@@ -74,8 +73,7 @@ async def test_a_private_game_moves_no_coins(table):
 async def test_a_standard_game_waits_for_its_escrow(stack):
     await stack.start(without=["ledger"])
     players = await asyncio.gather(*(stack.player() for _ in range(7)))
-    await asyncio.gather(*(player.join_queue() for player in players))
-    game = (await stack.event("*", EscrowRequested, ALTHING)).subject
+    game = await through_the_queue(stack, players)
     assert (await players[0].game(game)).status == "waiting"
 
     await stack.start("ledger")

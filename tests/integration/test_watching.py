@@ -1,12 +1,12 @@
 """What a stranger can find to watch."""
 
-from gothi_althing import handlers
+from gothi_althing.tables import lists
 from gothi_events import ALTHING, TableClosed
 from tests.harness.table import Table
 
 
 async def test_standard_games_are_listed_page_by_page_until_they_end(server, monkeypatch):
-    monkeypatch.setattr(handlers, "OPEN_GAMES_A_PAGE", 1)
+    monkeypatch.setattr(lists, "ROWS_A_PAGE", 1)
     first, second = await Table.queued(server), await Table.queued(server)
     await first["Aud"].create_game()
     listed = await server.client().open_games()

@@ -6,6 +6,7 @@ from gothi_events.envelope import Fact
 
 NoticeKind = Literal[
     "roll_call",
+    "roll_call_missed",
     "table_cancelled",
     "tournament_ended",
     "jury_duty",

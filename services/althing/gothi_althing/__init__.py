@@ -1,1 +1,1 @@
-"""The Althing: accounts, private tables and the queue."""
+"""The Althing: accounts, tables and the queue."""

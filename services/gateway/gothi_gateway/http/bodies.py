@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, StrictBool, model_validator
 from gothi_events.terms import USUAL_TERMS, Format, Phase, Phases, Terms
 from gothi_rules import Sheet
 from gothi_rules.reading import Tidied, tidy_sheet, tidy_word
-from gothi_rules.values import Name
+from gothi_rules.values import Amount, Name
 
 _Tidy = BeforeValidator(tidy_word)
 _Seconds = Annotated[float, Field(strict=True, allow_inf_nan=False)]
@@ -36,7 +36,8 @@ class NewGame(Tidied):
     """`format` is `custom` if there are `phases`, and else `blitz`, unless you say.
 
     `hour` is when a Serial game's Open Comms starts, and `break_hour` when an Immersion game's
-    daily ten-hour break does. Both are UTC.
+    daily ten-hour break does. Both are UTC. An `open` table is in the lobby. With a `stake`, each
+    player puts that many coins in the pot. `min_reliability` is a share of turns, from 0 to 1.
     """
 
     format: Annotated[Format, _Tidy] | None = None
@@ -46,6 +47,9 @@ class NewGame(Tidied):
     public_chat: StrictBool = False
     hour: _Hour | None = None
     break_hour: _Hour | None = None
+    open: StrictBool = False
+    stake: Amount | None = None
+    min_reliability: float = Field(0, strict=True, ge=0, le=1)
 
     @property
     def _format(self) -> Format:
@@ -58,6 +62,8 @@ class NewGame(Tidied):
                 raise ValueError(f"`{field}` is for the {owner} format, and this is {self._format}")
         if self._format == "custom" and not self.phases:
             raise ValueError("the custom format needs `phases`")
+        if self.stake is not None and self.bots:
+            raise ValueError("a game with a `stake` has no `bots`")
         return self
 
     def terms(self) -> Terms:
@@ -65,16 +71,29 @@ class NewGame(Tidied):
             usual = Terms(format="custom", phases=Phases(**dict(self.phases)))
         else:
             usual = USUAL_TERMS[self._format]
-        chosen = self.model_dump(exclude={"format", "phases", "bots"}, exclude_none=True)
+        chosen = self.model_dump(
+            include=Terms.model_fields.keys() - {"format", "phases"}, exclude_none=True
+        )
         return usual.model_copy(update=chosen)
 
 
 class Invitation(Tidied):
-    invite: str
+    """An open table needs none."""
+
+    invite: str | None = None
 
 
 class QueueChoice(Tidied):
+    """`hour` is when a Serial game's Open Comms starts, in UTC: 10 unless you say."""
+
     format: QueueFormat = "blitz"
+    hour: _Hour | None = None
+
+    @model_validator(mode="after")
+    def _fits_the_format(self) -> Self:
+        if self.hour is not None and self.format != "serial":
+            raise ValueError(f"`hour` is for the serial format, and this is {self.format}")
+        return self
 
 
 class Readiness(Tidied):

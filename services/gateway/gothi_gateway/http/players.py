@@ -1,13 +1,16 @@
-"""Routes of the Althing: a player's games, tables and the queue."""
+"""Routes of the Althing: a player's games and tables."""
 
 import asyncio
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from fastapi import APIRouter
 
 from gothi_events import api, requests
 from gothi_events.ledger import player_account
+from gothi_events.lobby.requests import LeaveTable
 from gothi_events.rpc import Refused
-from gothi_events.subjects import feed_subject, is_game_id
+from gothi_events.subjects import feed_subject
 from gothi_events.terms import KINDS_WITH_COINS
 from gothi_gateway.http import bodies
 from gothi_gateway.http.caller import (
@@ -16,10 +19,11 @@ from gothi_gateway.http.caller import (
     CommandFields,
     GameId,
     NotStarted,
+    OwnCommandFields,
     Shared,
     Who,
 )
-from gothi_gateway.http.play import After
+from gothi_gateway.http.typed import Cursor
 from gothi_runtime.tasks import utc_now
 
 router = APIRouter(tags=["althing"])
@@ -33,8 +37,9 @@ async def get_me(caller: Anyone) -> api.Player:
     # The queue comes first: a player who has just left it for a table is then seen at the table.
     queues = await ask(requests.GetQueues(player=player, request_id=caller.request_id))
     profile = await ask(requests.GetProfile(player=player, request_id=caller.request_id))
-    current = await asyncio.gather(*(_current(caller, game) for game in profile.open))
-    just_won = tuple(summary.id for summary, to_be_paid in current if to_be_paid)
+    now = await current(caller, profile.open)
+    just_won = tuple(game for game, it in now.items() if it.to_be_paid)
+    calls = [it for it in (queues.roll_call, *profile.roll_calls) if it]
     coins = await ask(
         requests.GetBalance(
             account=player_account(player), settled=just_won, request_id=caller.request_id
@@ -52,30 +57,43 @@ async def get_me(caller: Anyone) -> api.Player:
         balance=coins.vested + coins.unvested,
         vested=coins.vested,
         unvested=coins.unvested,
-        games=(*(summary for summary, _ in current), *profile.games),
+        games=(
+            *(api.GameSummary(id=game, status=it.status) for game, it in now.items()),
+            *profile.games,
+        ),
         queues=queues.formats,
+        roll_call=min(calls, key=lambda it: (it.answered, it.ends_at), default=None),
     )
 
 
-async def _current(caller: Caller, game_id: str) -> tuple[api.GameSummary, bool]:
-    """G5: a game's status as its own shard has it, and whether the ledger owes it a payout."""
+class Current(NamedTuple):
+    status: str
+    to_be_paid: bool = False
+
+
+async def current(caller: Caller, games: Sequence[str]) -> dict[str, Current]:
+    """G5: games as their own shards have them, but for any in which he has just lost his seat."""
+    found = await asyncio.gather(*(_current(caller, game) for game in games))
+    return {game: it for game, it in zip(games, found, strict=True) if it}
+
+
+async def _current(caller: Caller, game_id: str) -> Current | None:
     try:
         game = await caller.backend.ask_game(requests.GetGame(**caller.query(game_id)))
     except NotStarted as refusal:
-        game = refusal.table
+        return Current(refusal.table.status)
     except Refused as refusal:
         if refusal.code != "parked":
             raise
-        return api.GameSummary(id=game_id, status="paused"), False
-    to_be_paid = game.status == "ended" and game.kind in KINDS_WITH_COINS
-    return api.GameSummary(id=game_id, status=game.status), to_be_paid
+        return Current("paused")
+    if game.turn and not game.you:
+        return None
+    return Current(game.status, game.ending is not None and game.kind in KINDS_WITH_COINS)
 
 
 @router.get("/games")
-async def list_open_games(caller: Who, after: After = None) -> api.Page[api.OpenGame]:
-    """The standard games that are being played, newest first."""
-    if after and not is_game_id(after):
-        raise Refused(422, "bad_cursor", "`after` must be the `next` of an earlier page.")
+async def list_open_games(caller: Who, after: Cursor = None) -> api.Page[api.OpenGame]:
+    """The games that anyone may watch, newest first."""
     return await caller.backend.bus.ask(
         requests.ListOpenGames(after=after, request_id=caller.request_id)
     )
@@ -85,36 +103,30 @@ async def list_open_games(caller: Who, after: After = None) -> api.Page[api.Open
 async def create_game(
     command: CommandFields, backend: Shared, body: bodies.NewGame | None = None
 ) -> api.Table:
-    """Open a private table and sit down at it. The game starts when seven seats are full."""
+    """Open a table and sit down at it. A staked one has a roll call before its game starts."""
     body = body or bodies.NewGame()
-    return await backend.bus.ask(requests.OpenTable(**command, terms=body.terms(), bots=body.bots))
+    seating = body.model_dump(include={"bots", "open", "stake", "min_reliability"})
+    return await backend.bus.ask(requests.OpenTable(**command, terms=body.terms(), **seating))
 
 
 @router.post("/games/{id}/seats", status_code=201)
 async def take_seat(
-    command: CommandFields, game: GameId, backend: Shared, body: bodies.Invitation
+    command: CommandFields, game: GameId, backend: Shared, body: bodies.Invitation | None = None
 ) -> api.Seated:
-    """Sit down at a table to which you have the invite."""
-    return await backend.bus.ask(requests.TakeSeat(**command, game=game, invite=body.invite))
+    """Sit down at an open table, or at one to which you have the invite."""
+    invite = body.invite if body else None
+    return await backend.bus.ask(requests.TakeSeat(**command, game=game, invite=invite))
 
 
 @router.delete("/games/{id}", status_code=204)
-async def cancel_game(command: CommandFields, game: GameId, backend: Shared) -> None:
-    """Give up a table of your making that has not filled."""
+async def cancel_game(command: OwnCommandFields, game: GameId, backend: Shared) -> None:
+    """Give up a table of your making that has not started. Any stakes come back."""
     await backend.bus.ask(requests.CancelTable(**command, game=game))
     backend.bus.announce(feed_subject(game), b"")  # so that its open feeds end
 
 
-@router.post("/queue", status_code=202)
-async def join_queue(
-    command: CommandFields, backend: Shared, body: bodies.QueueChoice | None = None
-) -> api.Queued:
-    """Wait for a standard game. It appears among your games when seven are waiting."""
-    choice = body or bodies.QueueChoice()
-    return await backend.bus.ask(requests.JoinQueue(**command, format=choice.format))
-
-
-@router.delete("/queue/{format}", status_code=204)
-async def leave_queue(command: CommandFields, backend: Shared, format: bodies.QueueFormat) -> None:
-    """Stop waiting for a standard game."""
-    await backend.bus.ask(requests.LeaveQueue(**command, format=format))
+@router.delete("/games/{id}/seats/me", status_code=204)
+async def leave_table(command: OwnCommandFields, game: GameId, backend: Shared) -> None:
+    """Give up your seat at a table that has not started. A stake comes back."""
+    await backend.bus.ask(LeaveTable(**command, game=game))
+    backend.bus.announce(feed_subject(game), b"")

@@ -1,0 +1,1 @@
+"""The queues for standard games, with their roll calls."""

@@ -1,0 +1,1 @@
+"""Tables: from their opening, through stakes and the roll call, to their game and its end."""

@@ -1,0 +1,121 @@
+"""The queries across tables."""
+
+from datetime import UTC, datetime
+from typing import TypeVar
+
+from pydantic import BaseModel
+from sqlalchemy import select
+
+from gothi_althing.players.accounts import Accounts
+from gothi_althing.tables.state import Table
+from gothi_althing.tables.tables import SEATS, TABLES
+from gothi_events import api, requests
+from gothi_events.lobby.api import LobbyTable, OwnGame, RollCall
+from gothi_events.lobby.requests import (
+    GetSeatings,
+    ListLobbyTables,
+    ListOwnGames,
+    Seating,
+    Seatings,
+)
+from gothi_runtime.owner import Owner
+from gothi_runtime.paging import ROWS_A_PAGE, page_of
+
+Listed = TypeVar("Listed", bound=BaseModel)
+
+FINISHED_GAMES_LISTED = 100
+_MOST_SEATINGS = 5000
+"""As many as fit in a reply."""
+
+
+async def open_games(
+    owner: Owner[Table], request: requests.ListOpenGames
+) -> api.Page[api.OpenGame]:
+    items, rest = await _listed(owner, "watch", api.OpenGame, request.after)
+    return api.Page[api.OpenGame](items=items, next=rest)
+
+
+async def lobby_tables(owner: Owner[Table], request: ListLobbyTables) -> api.Page[LobbyTable]:
+    items, rest = await _listed(owner, "lobby", LobbyTable, request.after)
+    return api.Page[LobbyTable](items=items, next=rest)
+
+
+async def _listed(
+    owner: Owner[Table], name: str, model: type[Listed], after: str | None
+) -> tuple[tuple[Listed, ...], str | None]:
+    c = TABLES.c
+    query, order = select(c.item).where(c.list == name), (c.listed_at, c.game)
+    page = await page_of(owner.select, query, order, after, descending=True, limit=ROWS_A_PAGE)
+    return tuple(model.model_validate_json(item) for (item,) in page.rows), page.next
+
+
+async def own_games(owner: Owner[Table], request: ListOwnGames) -> api.Page[OwnGame]:
+    c = SEATS.c
+    query = select(c.game, c.status, c.kind, c.format, c.pot, c.seated_at)
+    query = query.where(c.player == request.player, c.status != "left")
+    page = await page_of(
+        owner.select,
+        query,
+        (c.seated_at, c.game),
+        request.after,
+        descending=True,
+        limit=ROWS_A_PAGE,
+    )
+    items = (
+        OwnGame(id=game, status=status, kind=kind, format=name, pot=pot, seated_at=_time(at))
+        for game, status, kind, name, pot, at in page.rows
+    )
+    return api.Page[OwnGame](items=tuple(items), next=page.next)
+
+
+async def profile(
+    accounts: Accounts, owner: Owner[Table], request: requests.GetProfile
+) -> requests.Profile:
+    c = SEATS.c
+    his = select(c.game, c.status, c.called).where(c.player == request.player)
+    his = his.order_by(c.seated_at.desc())
+    # In this order, a game that ends in between is in both lists rather than in neither.
+    unfinished = await owner.select(his.where(c.status == "open"))
+    over = his.where(c.status.in_(("ended", "cancelled"))).limit(FINISHED_GAMES_LISTED)
+    ended = {
+        it: api.GameSummary(id=it, status=status) for it, status, _ in await owner.select(over)
+    }
+    account = await accounts.account(request.player)
+    return requests.Profile(
+        name=account.name,
+        guest=account.guest,
+        games=tuple(ended.values()),
+        open=tuple(game for game, *_ in unfinished if game not in ended),
+        roll_calls=await _calls(owner, request.player, [it for it, _, on in unfinished if on]),
+    )
+
+
+async def roll_calls(owner: Owner[Table], player: str) -> tuple[RollCall, ...]:
+    c = SEATS.c
+    query = select(c.game).where(c.player == player, c.status == "open", c.called)
+    return await _calls(owner, player, [game for (game,) in await owner.select(query)])
+
+
+async def _calls(owner: Owner[Table], player: str, games: list[str]) -> tuple[RollCall, ...]:
+    """Those that he has not answered come first."""
+    calls = [
+        table.call.shown(player, table.opened.terms, game)
+        for game in games
+        if (table := await owner.state(game)) and table.call and player in table.seats
+    ]
+    return tuple(sorted(calls, key=lambda it: it.answered))
+
+
+async def seatings(owner: Owner[Table], request: GetSeatings) -> Seatings:
+    c = SEATS.c
+    query = select(c.player, c.game, c.seated_at).where(
+        c.player.in_(request.players), c.seated_at > request.since.timestamp(), c.kind == "standard"
+    )
+    rows = await owner.select(query.order_by(c.seated_at.desc()).limit(_MOST_SEATINGS))
+    return Seatings(
+        items=tuple(Seating(player=player, game=game, at=_time(at)) for player, game, at in rows)
+    )
+
+
+def _time(timestamp: float) -> datetime:
+    return datetime.fromtimestamp(timestamp, UTC)
