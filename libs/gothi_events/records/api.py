@@ -36,7 +36,7 @@ class RatingPoint(Value):
 
 
 class SkillRating(Value):
-    """`value` is 1000 + 20 (`mu` - 3 `sigma`). `history` has his last 100 ratings, oldest first.
+    """`value` is 1000 + 10 (`mu` - 3 `sigma`). `history` has his last 100 ratings, oldest first.
 
     `rank` is his in the book of all time. He has none while the rating is `provisional`.
     """

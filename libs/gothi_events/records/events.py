@@ -62,7 +62,8 @@ class ResultEntered(Fact, type="gothi.result.entered.v1", topic=CAREER):
     """What a game came to for the player whose id is the key.
 
     `tenure` is his last, with the counts of any before it. A leaver has no `place`, and nobody has
-    one in a void game. `skill` is null unless the game was rated for him.
+    one in a void game. `skill` is null unless the game was rated for him. `minted` is the
+    part of his payout that was new coins.
     """
 
     game: str
@@ -76,6 +77,7 @@ class ResultEntered(Fact, type="gothi.result.entered.v1", topic=CAREER):
     tenure: Tenure
     place: int | None
     tied: bool
+    minted: Amount
     for_reliability: bool
     skill: SkillChange | None
 

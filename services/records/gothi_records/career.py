@@ -55,9 +55,8 @@ class Tally(BaseModel):
         if tenure.substitute:
             self.substitutions += 1
         # Stakes are kept apart: a friend could lose the same coins to him again and again.
-        if result.kind == "standard":
-            self.coins_won += tenure.payout
-        elif result.kind == "staked":
+        self.coins_won += result.minted
+        if result.kind == "staked":
             self.stakes_won += tenure.payout
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from math import inf
 
+from gothi_events.coins.settings import CoinSettings
 from gothi_events.records.events import GameRecorded, ResultEntered, SkillChange, Tenure
 from gothi_events.terms import KINDS_WITH_COINS
 from gothi_records.rating import Skill, changes
@@ -22,13 +23,14 @@ def rated_tenures(game: GameRecorded) -> list[Tenure]:
 
 
 def results(
-    key: str, game: GameRecorded, season: str, skills: Mapping[str, Skill]
+    key: str, game: GameRecorded, season: str, skills: Mapping[str, Skill], settings: CoinSettings
 ) -> dict[str, ResultEntered]:
     """By player. `skills` may lack a newcomer."""
     holders = [it for it in game.tenures if not it.left]
     places = _places(holders) if game.ending != "void" else []
     place_of = dict(zip((it.player for it in holders), places, strict=False))
     changed, for_reliability = _changes(rated_tenures(game), skills), _shows_reliability(game)
+    minted = game.kind == "standard" and not (settings.burn_bloodless_peace and _bloodless(game))
     tenures = defaultdict(list)
     for tenure in game.tenures:
         if not tenure.bot:
@@ -46,6 +48,7 @@ def results(
             tenure=_joined(his),
             place=(place := place_of.get(player)),
             tied=place is not None and places.count(place) > 1,
+            minted=sum((it.payout for it in his if minted), Decimal(0)),
             for_reliability=for_reliability,
             skill=changed.get(player),
         )
@@ -69,6 +72,10 @@ def _changes(rated: Sequence[Tenure], skills: Mapping[str, Skill]) -> dict[str, 
     players, newcomer = [it.player for it in rated], Skill()
     before = [skills.get(it, newcomer) for it in players]
     return dict(zip(players, changes(before, _places(rated)), strict=True))
+
+
+def _bloodless(game: GameRecorded) -> bool:
+    return game.ending == "peace" and all(it.vanquished_in is None for it in game.tenures)
 
 
 def _shows_reliability(game: GameRecorded) -> bool:

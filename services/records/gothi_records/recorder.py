@@ -5,8 +5,15 @@ from decimal import Decimal
 
 from pydantic import AwareDatetime, BaseModel
 
-from gothi_events.envelope import Event
-from gothi_events.game import GameEnded, GameStarted, Occupant, SeatReassigned, TurnReconciled
+from gothi_events.envelope import Event, Fact
+from gothi_events.game import (
+    GameEnded,
+    GameStarted,
+    Occupant,
+    PhaseStarted,
+    SeatReassigned,
+    TurnReconciled,
+)
 from gothi_events.records.events import GameRecorded, Tenure
 from gothi_events.subjects import ALTHING
 from gothi_events.terms import Format, Kind
@@ -41,6 +48,8 @@ class Minutes(BaseModel):
     pot: Amount
     started_at: AwareDatetime
     seats: dict[str, list[Sitting]]
+    pending: Outcome | None = None
+    """A turn that is not out yet. If the game is cancelled now, it never happened."""
     record: GameRecorded | None = None
 
 
@@ -57,9 +66,15 @@ def begin(event: Event) -> Minutes | None:
 
 
 def evolve(minutes: Minutes, event: Event, _: Rows) -> None:
-    match event.data:
+    fact = event.data
+    if minutes.record:
+        return
+    if minutes.pending and _lets_out(fact):
+        _count(minutes, minutes.pending)
+        minutes.pending = None
+    match fact:
         case TurnReconciled(outcome=outcome):
-            _count(minutes, outcome)
+            minutes.pending = outcome
         case SeatReassigned(gothi=gothi, occupant=occupant, turn=turn):
             leaver, newcomer = minutes.seats[gothi][-1], Sitting.of(occupant)
             newcomer.since, newcomer.vanquished_in = turn, leaver.vanquished_in
@@ -67,6 +82,13 @@ def evolve(minutes: Minutes, event: Event, _: Rows) -> None:
             minutes.seats[gothi].append(newcomer)
         case GameEnded() as ended:
             minutes.record, minutes.seats = _recorded(minutes, ended, event.time), {}
+            minutes.pending = None
+
+
+def _lets_out(fact: Fact) -> bool:
+    if isinstance(fact, GameEnded):
+        return not fact.cancelled
+    return isinstance(fact, PhaseStarted | SeatReassigned)
 
 
 def _count(minutes: Minutes, outcome: Outcome) -> None:

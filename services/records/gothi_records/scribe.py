@@ -51,7 +51,7 @@ class Scribe:
             if season not in known:
                 span = season.model_dump(include={"starts_at", "ends_at"})
                 along.append((SEASONS, SeasonOpened(season=season.id, **span)))
-            along += decide.results(moment.key, game, season.id, skills).items()
+            along += decide.results(moment.key, game, season.id, skills, self._settings).items()
             await moment.emit(GameScored(), *along)
 
 

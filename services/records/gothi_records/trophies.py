@@ -55,8 +55,8 @@ FEATS = {
         "Took up an abandoned seat, and won it a share.",
         lambda it, _: it.tenure.substitute and it.tenure.payout > 0,
     ),
-    "oath_keeper": Feat(
-        "Oath-Keeper",
+    "steadfast": Feat(
+        "Steadfast",
         "Played games of a hundred turns in all, and missed none.",
         lambda _, career: career.unbroken_turns >= 100,
     ),

@@ -1,6 +1,7 @@
 """Routes of profiles and of the record books."""
 
 import asyncio
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -9,6 +10,7 @@ from gothi_events.api import Page, Person
 from gothi_events.records import api, requests
 from gothi_events.requests import FindPerson, GetPeople
 from gothi_events.rpc import Refused
+from gothi_gateway.http.althing.exports import all_of
 from gothi_gateway.http.caller import Caller, Who
 from gothi_gateway.http.typed import Cursor, Id
 
@@ -46,7 +48,7 @@ async def list_results(caller: Who, id: Id, after: Cursor = None) -> Page[api.Ga
     """His finished games, newest first. Private ones are listed only to himself."""
     if (await _people(caller, id))[id].name is None:
         raise _unknown_player()
-    return await _results(caller, id, after)
+    return await caller.backend.bus.ask(_results(caller, id, after))
 
 
 @router.get("/records/{book}")
@@ -82,18 +84,13 @@ async def exported(caller: Caller) -> dict[str, object]:
     player = caller.signed_in()
     asking = requests.GetReputation(player=player, request_id=caller.request_id)
     career = (await caller.backend.bus.ask(asking)).career
-    results = [*(page := await _results(caller, player, None)).items]
-    while page.next:
-        results += (page := await _results(caller, player, page.next)).items
-    return {"career": career, "results": results}
+    return {"career": career, "results": await all_of(caller, partial(_results, caller, player))}
 
 
-async def _results(caller: Caller, player: str, after: str | None) -> Page[api.GameResult]:
+def _results(caller: Caller, player: str, after: str | None) -> requests.ListResults:
     own = caller.player == player
-    return await caller.backend.bus.ask(
-        requests.ListResults(
-            player=player, with_private=own, after=after, request_id=caller.request_id
-        )
+    return requests.ListResults(
+        player=player, with_private=own, after=after, request_id=caller.request_id
     )
 
 
