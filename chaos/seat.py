@@ -118,7 +118,7 @@ class Seat:
     async def _say(self, turn: int, draw: float) -> None:
         if self._partners:
             partner = self._partners[int(draw * len(self._partners))]
-            line = {"recipient": partner, "text": f"Þú og ég, {self._name}.{len(self._commands)}"}
+            line = {"recipient": partner, "text": f"Þú og ég, {self._name} í {len(self._commands)}"}
             await self._command("message", "POST /messages", line, turn)
             if draw < 0.2:
                 comm = f"/messages?between={self._gothi},{partner}"

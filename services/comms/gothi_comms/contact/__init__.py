@@ -1,16 +1,24 @@
-"""V4: does a line offer a way to talk outside the game?"""
+"""V4: does a line offer a way to talk outside the game?
 
-import re
+Every pattern here is bounded or starts only where a word does, so the time is linear in the line.
+"""
 
+from gothi_comms.contact import addresses, handles, phones
+from gothi_comms.contact.glance import is_plain_talk
+from gothi_comms.contact.letters import in_ascii, undisguised
 from gothi_events.conduct import ContactKind
-
-_PLAIN: dict[ContactKind, re.Pattern[str]] = {
-    "email": re.compile(r"\w@[\w-]{1,63}\.[a-z]{2}"),
-    "link": re.compile(r"https?://\w|\bwww\.\w"),
-    "phone": re.compile(r"\b\d{3}[ -]\d{3}[ -]\d{4}\b"),
-}
 
 
 def outside_contact(text: str) -> ContactKind | None:
     """The kind of contact that a line gives or asks for, or None for ordinary talk."""
-    return next((kind for kind, pattern in _PLAIN.items() if pattern.search(text)), None)
+    line = in_ascii(text)
+    return None if is_plain_talk(line) else examine(line)
+
+
+def examine(line: str) -> ContactKind | None:
+    words, disguised = undisguised(line)
+    return (
+        addresses.kind_in(words)
+        or ("phone" if phones.has_number(line) else None)
+        or handles.kind_in(words, disguised)
+    )

@@ -1,8 +1,8 @@
 // The Comms that the viewer reads: their lines, what he has not read, and what he is writing.
-import { causeOf, command, getAll } from "../api.js";
+import { ApiError, causeOf, command, getAll } from "../api.js";
 import { redraw } from "../dom.js";
 import { laterEach } from "../later.js";
-import { notify } from "../notices.js";
+import { announce, notify } from "../notices.js";
 import { keep, recall } from "../storage.js";
 
 /**
@@ -27,6 +27,8 @@ export class Chat {
   #outbox = [];
   /** @type {Map<string, (Api.Message & {cursor: number})[]>} */
   #lines = new Map();
+  /** Why each window's last line came back, until its box is empty. @type {Map<string, string>} */
+  #refusals = new Map();
   #sending = Promise.resolve();
   #game;
   #store;
@@ -140,6 +142,7 @@ export class Chat {
   /** @param {Thread} thread @param {string} text */
   type(thread, text) {
     this.#kept.drafts[thread.key] = text;
+    if (!text) this.#refusals.delete(thread.key);
     keep(this.#store, this.#kept);
     redraw();
   }
@@ -157,13 +160,39 @@ export class Chat {
       try {
         await command("POST", `${this.#game.path}/messages`, body, { forever: true });
       } catch (error) {
-        notify(`Not sent. ${causeOf(error)}`);
+        // This one takes a while to read and to act on, so it stays by the text.
+        if (error instanceof ApiError && error.code === "outside_contact") {
+          this.#refusals.set(thread.key, error.message);
+          announce(error.message);
+        } else notify(`Not sent. ${causeOf(error)}`);
         this.type(thread, `${text} ${this.typed(thread)}`.trim());
       }
       this.#outbox = this.#outbox.filter((it) => it !== line);
       redraw();
     });
     redraw();
+  }
+
+  /** @param {Thread} thread */
+  refusal(thread) {
+    return this.#refusals.get(thread.key);
+  }
+
+  /** @param {string} gothi */
+  isMuted(gothi) {
+    return this.#game.you?.muted.includes(gothi) ?? false;
+  }
+
+  /** @param {string} gothi @param {boolean} muted */
+  async setMuted(gothi, muted) {
+    const path = `${this.#game.path}/mutes/${encodeURIComponent(gothi)}`;
+    try {
+      await command(muted ? "PUT" : "DELETE", path);
+      await this.#game.refresh();
+      announce(`${gothi} is ${muted ? "muted" : "no longer muted"}.`);
+    } catch (error) {
+      notify(causeOf(error));
+    }
   }
 
   /** Resolves when nothing is left to send. */

@@ -56,10 +56,11 @@ function nobodyYet({ game }) {
 }
 
 /** @param {Table} table @param {Thread} thread */
-function threadName({ ring }, { kind, voice, partner, open }) {
+function threadName({ game, ring }, { kind, voice, partner, open }) {
   const other = nameView(ring, partner, open ? partner : null);
   if (kind === "tap") return html`Tap: ${nameView(ring, voice, open ? voice : null)} and ${other}`;
-  return kind === "puppet" ? html`As ${voice} to ${other}` : other;
+  if (kind === "puppet") return html`As ${voice} to ${other}`;
+  return open && game.chat.isMuted(partner) ? html`${other} <small>muted</small>` : other;
 }
 
 /** @param {Table} table @param {Thread} thread */
@@ -78,6 +79,7 @@ function heading({ game }, { kind, voice, partner, open }) {
   const coming = game.draft.sheet.pledges[partner];
   /** @type {Api.Pledge[]} */
   const levels = ["contact", "allies", "defense_pact"];
+  const muted = game.chat.isMuted(partner);
   return html`<div class="pledges">
     ${chips(
       `Your pledge to ${partner}`,
@@ -89,6 +91,13 @@ function heading({ game }, { kind, voice, partner, open }) {
         disabled: !game.takesOrders || !game.options?.pledges[partner],
       },
     )}
+    <button
+      class="plain mute"
+      aria-label="${muted ? "Unmute" : "Mute"} ${partner}"
+      onClick=${() => game.chat.setMuted(partner, !muted)}
+    >
+      ${muted ? "Unmute" : "Mute"}
+    </button>
     <p class="quiet">
       ${partner} pledges you ${title(comm.their_pledge)}.
       ${coming ? "Yours changes after this turn." : "A pledge forces nothing."}
@@ -150,13 +159,18 @@ function composer(table, thread) {
     ? "A Skald has disrupted this Comm for the turn."
     : "Talk resumes with Open Comms.";
   const label = `Message to ${thread.partner}${thread.kind === "puppet" ? `, as ${thread.voice}` : ""}`;
+  const refusal = chat.refusal(thread);
+  const muted = thread.kind === "own" && chat.isMuted(thread.partner);
   return html`
+    ${muted && html`<p class="hint">${thread.partner} is muted, and is not told. You miss what ${thread.partner} writes until you unmute.</p>`}
+    ${refusal && html`<p class="warning" id="refusal">${refusal}</p>`}
     ${writable ? suggestionsView(table, thread) : html`<p class="hint">${barred}</p>`}
     <form class="composer" key="composer" onSubmit=${send}>
       <textarea
         id="composer"
         rows="1"
         aria-label=${label}
+        aria-describedby=${refusal && "refusal"}
         placeholder=${label}
         enterkeyhint="send"
         value=${chat.typed(thread)}
