@@ -5,7 +5,6 @@ from collections.abc import AsyncGenerator, Mapping
 from contextlib import suppress
 from decimal import Decimal
 from typing import Any, Self
-from urllib.parse import quote
 
 import httpx
 from httpx_sse import EventSource
@@ -184,10 +183,10 @@ class AsyncClient(Calls):
 
     async def mute(self, game: str, gothi: str) -> None:
         """Get no more lines that bear this Gothi's name. He is not told."""
-        await self._transport.send("PUT", _path(game, "mutes", quote(gothi, safe="")))
+        await self._transport.send("PUT", _path(game, "mutes", gothi))
 
     async def unmute(self, game: str, gothi: str) -> None:
-        await self._transport.send("DELETE", _path(game, "mutes", quote(gothi, safe="")))
+        await self._transport.send("DELETE", _path(game, "mutes", gothi))
 
     async def intel(self, game: str) -> list[api.Intel]:
         return await self._all(api.Page[api.Intel], _path(game, "intel"), None)
