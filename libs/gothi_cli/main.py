@@ -143,6 +143,21 @@ def moderator(
 
 
 @admin.command()
+def pay(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="A player's name or id.")],
+    amount: Annotated[str, typer.Argument(metavar="AMOUNT", help="In GothiCoin, such as 2.5.")],
+    purpose: Annotated[str, typer.Option(help="What it is for. Everyone can read it, for ever.")],
+    id: Annotated[str, typer.Option(help="Your own name for this payment. Each is paid once.")],
+    data: Data = None,
+) -> None:
+    """Pay a player from the developers' fund."""
+    from gothi_cli.admin.pay import run_pay
+    from gothi_cli.configuration import read_settings
+
+    run_pay(name, amount, purpose, id, read_settings(data=data))
+
+
+@admin.command()
 def rebuild(
     service: Annotated[str, typer.Argument(metavar="SERVICE", help="The service's name.")],
     data: Data = None,

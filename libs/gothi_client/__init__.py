@@ -15,6 +15,7 @@ from gothi_events.api import (
     Report,
     Table,
 )
+from gothi_events.coins.api import GameCoins, LedgerEntry, Stake, Supply, Wallet
 from gothi_events.desk.api import ModeratorAct, Penalty, PlayerFile
 from gothi_events.feed import FeedItem, FeedPage
 from gothi_events.lobby.api import LobbyQueue, LobbyTable, OwnGame, RollCall
@@ -27,8 +28,10 @@ __all__ = [
     "FeedItem",
     "FeedPage",
     "Game",
+    "GameCoins",
     "GameResult",
     "Intel",
+    "LedgerEntry",
     "LobbyQueue",
     "LobbyTable",
     "Message",
@@ -46,5 +49,8 @@ __all__ = [
     "Report",
     "RollCall",
     "Season",
+    "Stake",
+    "Supply",
     "Table",
+    "Wallet",
 ]

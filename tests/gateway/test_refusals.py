@@ -361,6 +361,7 @@ SOUND_BODIES = {
     "take_seat": {"invite": "x"},
     "join_queue": {"format": "blitz"},
     "impose_penalty": {"kind": "suspension", "days": 1, "reason": "Abuse"},
+    "send_coins": {"recipient": "Ari", "amount": "1", "note": "hi"},
     "put_orders": {"kinsmen": {"Aud": support("Egil", "Njal")}, "gifts": {}} | peace(7),
     "put_ready": {"phase": "open_comms"},
     "send_message": {"recipient": "Gudrid", "sender": "Aud", "text": "hi"},

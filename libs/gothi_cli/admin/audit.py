@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from datetime import timedelta
 from typing import NamedTuple
 
 from gothi_cli.admin.bars import Report, bar, unseen
@@ -12,13 +13,13 @@ from gothi_cli.admin.scanning import fact_of, records
 from gothi_cli.failure import inert
 from gothi_events.althing import EscrowRequested
 from gothi_events.envelope import Stream
-from gothi_events.game import GameEnded, GameStarted
-from gothi_events.ledger import BURN, DEVELOPERS, MINT, EscrowHeld, EscrowSettled
-from gothi_events.parking import Parked, Resumed
-from gothi_events.requests import GetBalance
+from gothi_events.game import GameEnded, GameStarted, TurnReconciled
+from gothi_events.ledger import BURN, DEVELOPERS, MINT, EscrowHeld, Posting, WinningsHeld, holder_of
+from gothi_events.requests import Balance, GetBalance
 from gothi_events.rpc import Refused
 from gothi_events.settings import Settings
-from gothi_events.subjects import ALTHING, GAMES, LEDGER
+from gothi_events.subjects import ALTHING, GAMES, LEDGER, is_game_id, stream_of
+from gothi_rules.position import SEATS
 from gothi_rules.values import to_millionths
 from gothi_runtime.bus import Bus
 from gothi_runtime.oversight import survey
@@ -26,6 +27,7 @@ from gothi_runtime.reader import Record
 from gothi_runtime.tasks import utc_now
 
 _AT_ONCE = 16
+_CLOCKS_DIFFER = timedelta(minutes=1)
 
 
 class Audit(NamedTuple):
@@ -43,9 +45,13 @@ async def audit(bus: Bus, report: Report = unseen) -> Audit:
         topics = {ALTHING: [EscrowRequested.TOPIC], LEDGER: []}.get(
             stream, [GameStarted.TOPIC, GameEnded.TOPIC]
         )
-        newest = stream.family == GAMES
-        async for record in records(bus, stream, *topics, through=cut[stream], newest=newest):
-            _enter(books, stream, record)
+        async for record in records(bus, stream, *topics, through=cut[stream]):
+            if (
+                stream.family != GAMES
+                or record.topic == GameStarted.TOPIC
+                or record.key in books.games
+            ):
+                await _enter(bus, books, stream, record)
             report(done + record.seq, total)
         done += cut[stream]
     books.close(now)
@@ -54,62 +60,79 @@ async def audit(bus: Bus, report: Report = unseen) -> Audit:
     if serving := any(
         it.live and (it.service, it.stream) == ("ledger", LEDGER.name) for it in duties
     ):
-        books.findings += await _against_service(bus, books.balances, cut[LEDGER], report)
+        books.findings += await _against_service(bus, books, cut[LEDGER], report)
     return Audit(books.findings, books.balances, serving)
 
 
-def _enter(books: Books, stream: Stream, record: Record) -> None:
-    place, fact = f"{stream.name} #{record.seq}, game {record.key}", fact_of(record)
-    if stream == LEDGER:
-        if isinstance(fact, EscrowHeld | EscrowSettled):
-            books.post(place, record.key, fact)
-        elif not isinstance(fact, Parked | Resumed):
-            books.findings.append(Finding(place, "it is no event of the ledger's"))
+async def _enter(bus: Bus, books: Books, stream: Stream, record: Record) -> None:
+    key, fact = record.key, fact_of(record)
+    place = f"{stream.name} #{record.seq}, {'game' if is_game_id(key) else 'key'} {key}"
+    if stream == LEDGER and not fact:
+        books.note(place, "it is no event of the ledger's")
+    elif stream == LEDGER:
+        books.post(place, record.event)
+        if isinstance(fact, EscrowHeld) and fact.burns_bloodless_peace:
+            game = books.games[key]
+            peace = game.ending is not None and game.ending.kind == "peace"
+            game.bloodless = peace and await _nobody_fell(bus, key)
     elif isinstance(fact, EscrowRequested):
-        books.requested(record.key)
-    elif isinstance(fact, GameStarted):
-        books.started(place, record.key, fact)
-    elif isinstance(fact, GameEnded):
-        books.ended(place, record.key, fact, record.event.time)
+        books.requested(key)
+    elif fact and stream.family == GAMES:
+        books.played(place, record.event)
 
 
-async def _against_service(
-    bus: Bus, balances: Counter[str], cut: int, report: Report
-) -> list[Finding]:
+async def _nobody_fell(bus: Bus, game: str) -> bool:
+    last = fact_of(await bus.log.last(stream_of(game), game, TurnReconciled.TOPIC))
+    return not isinstance(last, TurnReconciled) or len(last.outcome.position.living) == SEATS
+
+
+async def _against_service(bus: Bus, books: Books, cut: int, report: Report) -> list[Finding]:
     """The service may be ahead of the cut, so any balance that the log has had since is right."""
-    accounts, differing = sorted(balances.keys() - {MINT}), dict[str, int | None]()
+    balances, began = books.balances, utc_now()
+    accounts, said = sorted(balances.keys() - {MINT}), dict[str, Balance | None]()
     for start in range(0, len(accounts), _AT_ONCE):
         report(start, len(accounts))
         some = accounts[start : start + _AT_ONCE]
-        said = zip(some, await asyncio.gather(*(_balance(bus, it) for it in some)), strict=True)
-        differing |= {account: it for account, it in said if it != balances[account]}
+        said |= zip(some, await asyncio.gather(*(_balance(bus, it) for it in some)), strict=True)
+    whole = {name: it and to_millionths(it.vested + it.unvested) for name, it in said.items()}
+    differing = {account: it for account, it in whole.items() if it != balances[account]}
+    unvested = {name: to_millionths(it.unvested) for name, it in said.items() if it}
     later = balances.copy()
     async for record in records(bus, LEDGER, after=cut):
-        if isinstance(entry := fact_of(record), EscrowHeld | EscrowSettled):
+        if isinstance(entry := fact_of(record), Posting):
             for transfer in entry.transfers:
                 later[transfer.source] -= transfer.millionths
                 later[transfer.destination] += transfer.millionths
             for account in {it for t in entry.transfers for it in (t.source, t.destination)}:
+                unvested.pop(account, None)
                 if differing.get(account) == later[account]:
                     del differing[account]
-    return [
+        elif record.topic == WinningsHeld.TOPIC:
+            unvested.clear()
+    findings = [
         Finding(
             f"the account {account}",
             f"the log has {coins(balances[account])}, and the ledger service "
-            + ("fails on it" if said is None else f"says {coins(said)}"),
+            + ("fails on it" if it is None else f"says {coins(it)}"),
         )
-        for account, said in differing.items()
+        for account, it in differing.items()
     ]
+    times = utc_now() + _CLOCKS_DIFFER, began - _CLOCKS_DIFFER
+    for account in sorted(unvested.keys() - differing.keys()):
+        least, most = (books.locks.unvested(account, it) for it in times)
+        if not least <= (it := unvested[account]) <= most:
+            fault = f"the log has {coins(most)} unvested, and the ledger service says {coins(it)}"
+            findings.append(Finding(f"the account {account}", fault))
+    return findings
 
 
-async def _balance(bus: Bus, account: str) -> int | None:
+async def _balance(bus: Bus, account: str) -> Balance | None:
     try:
-        balance = await bus.ask(GetBalance(account=account))
+        return await bus.ask(GetBalance(account=account))
     except Refused as refusal:
         if refusal.status == 503:
             raise
         return None
-    return to_millionths(balance.vested) + to_millionths(balance.unvested)
 
 
 def run_audit(settings: Settings) -> int:
@@ -117,7 +140,7 @@ def run_audit(settings: Settings) -> int:
         found = operate(lambda bus: audit(bus, report), settings, stopped="open")
     held = Counter[str]()
     for account, millionths in found.balances.items():
-        held[account.partition(":")[0]] += millionths
+        held[holder_of(account)] += millionths
     print(
         f"Supply: {coins(-held[MINT] - held[BURN])} GTH, "
         f"of {coins(-held[MINT])} minted and {coins(held[BURN])} burned.\n"

@@ -4,11 +4,13 @@ from typing import Generic
 
 from pydantic import PositiveInt
 
+from gothi_events.api import Page, Person
+from gothi_events.coins.api import GameCoins, LedgerEntry, Stake, Supply, Wallet
 from gothi_events.envelope import Stream
 from gothi_events.ledger import Purpose
-from gothi_events.rpc import Answer, Done, Request
+from gothi_events.rpc import Answer, Command, Done, Request
 from gothi_events.subjects import LEDGER
-from gothi_rules.values import Value
+from gothi_rules.values import Amount, Value
 
 
 class LedgerRequest(Request[Answer], Generic[Answer]):
@@ -62,3 +64,51 @@ class ReleaseWinnings(LedgerRequest[Released]):
 
     case: str
     forfeit: bool
+
+
+class Sent(Value):
+    """`repeated` says that an earlier request had paid it."""
+
+    entry: LedgerEntry
+    repeated: bool
+
+
+class SendCoins(Command[Sent], LedgerRequest[Sent]):
+    """`recipient` is a name or an id."""
+
+    recipient: str
+    amount: Amount
+    note: str | None = None
+
+
+class PayFromFund(SendCoins):
+    """The operator's. Its `note` is public, and stays in the log."""
+
+
+class FindRecipient(LedgerRequest[Person]):
+    player: str
+    recipient: str
+
+
+class GetWallet(LedgerRequest[Wallet]):
+    player: str
+
+
+class ListEntries(LedgerRequest[Page[LedgerEntry]]):
+    """A player's, or with none those of the developers' fund."""
+
+    player: str | None
+    after: str | None
+
+
+class ListStakes(LedgerRequest[Page[Stake]]):
+    player: str
+    after: str | None
+
+
+class GetSupply(LedgerRequest[Supply]):
+    pass
+
+
+class GetGameCoins(LedgerRequest[GameCoins]):
+    game: str

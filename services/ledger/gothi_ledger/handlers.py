@@ -130,5 +130,5 @@ async def balance(owner: Owner[Matter], request: GetBalance) -> Balance:
     async with asyncio.timeout(PATIENCE_SECONDS):
         for game in request.settled:
             await owner.bus.log.wait_for(LEDGER, game, EscrowSettled.TOPIC)
-    vested, unvested, _ = await holdings(owner, request.account, utc_now())
+    vested, unvested = await holdings(owner, request.account, utc_now())
     return Balance(vested=from_millionths(vested), unvested=from_millionths(unvested))

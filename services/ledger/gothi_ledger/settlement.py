@@ -21,6 +21,7 @@ from gothi_rules.values import MILLIONTHS, to_millionths
 
 DEVELOPERS_PART = MILLIONTHS
 MINTED = to_millionths(POT) + DEVELOPERS_PART
+BURNING = ("void", "cancelled", "bloodless_peace")
 
 
 def mint(event: Event, *, burn_bloodless_peace: bool = False) -> EscrowHeld | None:
@@ -45,7 +46,7 @@ def of_minted(
     whole, ending = sum(it.millionths for it in held.transfers), _ending(claim)
     if ending == "peace" and bloodless and held.burns_bloodless_peace:
         ending = "bloodless_peace"
-    if ending in ("void", "cancelled", "bloodless_peace"):
+    if ending in BURNING:
         transfers = [_out_of(game, "burn", BURN, whole)]
     else:
         fee = _out_of(game, "developers", DEVELOPERS, DEVELOPERS_PART)

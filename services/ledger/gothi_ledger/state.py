@@ -42,6 +42,7 @@ _ABOUT: dict[str, About] = {
 class Lot(BaseModel):
     """One transfer of winnings. A case that `condemned` it has it forfeited next."""
 
+    entry: str
     account: str
     millionths: int
     vests_at: datetime
@@ -69,13 +70,15 @@ class Matter(BaseModel):
     steps: dict[str, str | None] = {}
     """For each step that was answered: the account that was short."""
     bodyhash: str | None = None
+    paid_at: float = 0
+    """Of the last payment, as is `bodyhash`."""
     lots: dict[str, Lot] = {}
     holds: dict[str, Hold] = {}
 
 
-def entry_id(transfer: str) -> str:
-    """A transfer's own id names its step, which may tell more than its reader may know."""
-    return digest(transfer)[:24]
+def entry_id(event: Event, transfer: Transfer) -> str:
+    """A transfer's own id may tell more than its reader may know, and could be guessed."""
+    return digest([event.id, transfer.id])[:24]
 
 
 def begin(event: Event) -> Matter:
@@ -89,7 +92,8 @@ def evolve(matter: Matter, event: Event, rows: Rows) -> None:
         case EscrowSettled():
             matter.settled, matter.ending = True, fact.ending
         case CoinsPaid():
-            matter.steps[fact.step], matter.bodyhash = None, event.bodyhash
+            matter.steps[fact.step] = None
+            matter.bodyhash, matter.paid_at = event.bodyhash, event.time.timestamp()
             for it in fact.transfers:
                 matter.about = matter.about or _ABOUT.get(it.purpose)
         case PaymentRefused():
@@ -101,12 +105,12 @@ def evolve(matter: Matter, event: Event, rows: Rows) -> None:
         case WinningsForfeited():
             for name in (it.id.removesuffix(FORFEIT) for it in fact.transfers):
                 matter.lots[name].forfeited = True
-                _put_lot(name, matter.lots[name], rows)
+                _put_lot(matter.lots[name], rows)
     if isinstance(fact, Posting):
         for transfer in fact.transfers:
             _enter(matter, event, transfer, rows)
             _note_stake(matter, transfer, rows)
-            _note_winnings(matter, transfer, rows)
+            _note_winnings(matter, event, transfer, rows)
         if not matter.escrow:
             for account in list(matter.stakes):
                 _stake(matter, account, 0, rows)
@@ -119,7 +123,7 @@ def _enter(matter: Matter, event: Event, transfer: Transfer, rows: Rows) -> None
         rows.put(
             ENTRIES,
             account=account,
-            id=entry_id(transfer.id),
+            id=entry_id(event, transfer),
             holder=holder_of(account),
             seq=rows.seq,
             time=event.time.timestamp(),
@@ -154,49 +158,50 @@ def _stake(matter: Matter, account: str, millionths: int, rows: Rows) -> None:
     rows.put(STAKES, account=account, matter=rows.key, about=matter.about, millionths=millionths)
 
 
-def _note_winnings(matter: Matter, transfer: Transfer, rows: Rows) -> None:
+def _note_winnings(matter: Matter, event: Event, transfer: Transfer, rows: Rows) -> None:
     if transfer.vests_at:
         holds = {
             case: it for case, it in matter.holds.items() if it.account == transfer.destination
         }
         matter.lots[transfer.id] = lot = Lot(
+            entry=entry_id(event, transfer),
             account=transfer.destination,
             millionths=transfer.millionths,
             vests_at=transfer.vests_at,
             held_by=[case for case, it in holds.items() if it.open],
             condemned=next((case for case, it in holds.items() if it.forfeit), None),
         )
-        _put_lot(transfer.id, lot, rows)
+        _put_lot(lot, rows)
 
 
 def _hold(matter: Matter, held: WinningsHeld, now: datetime, rows: Rows) -> None:
     matter.holds[held.case] = Hold(account=(account := player_account(held.player)))
     rows.put(HOLDS, case=held.case, matter=rows.key)
-    for name, lot in matter.lots.items():
+    for lot in matter.lots.values():
         if lot.account == account and (lot.held_by or lot.vests_at > now):
             lot.held_by.append(held.case)
-            _put_lot(name, lot, rows)
+            _put_lot(lot, rows)
 
 
 def _release(matter: Matter, released: WinningsReleased, rows: Rows) -> None:
     hold = matter.holds.setdefault(case := released.case, Hold(account=None))
     hold.open, hold.forfeit = False, released.forfeit
     rows.put(HOLDS, case=case, matter=rows.key)
-    for name, lot in matter.lots.items():
+    for lot in matter.lots.values():
         if case in lot.held_by:
             lot.held_by.remove(case)
             if released.forfeit and not lot.condemned:
                 lot.condemned = case
                 hold.forfeited_millionths += lot.millionths
-            _put_lot(name, lot, rows)
+            _put_lot(lot, rows)
 
 
-def _put_lot(name: str, lot: Lot, rows: Rows) -> None:
+def _put_lot(lot: Lot, rows: Rows) -> None:
     held_by = lot.condemned or next(iter(lot.held_by), None)
     vests_at = lot.vests_at.timestamp()
     rows.put(
         LOTS,
-        id=entry_id(name),
+        id=lot.entry,
         account=lot.account,
         millionths=lot.millionths,
         vests_at=vests_at,

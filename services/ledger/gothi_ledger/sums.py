@@ -24,20 +24,17 @@ _carried = WeakKeyDictionary[Owner[Matter], dict[tuple[str, str], _Carried]]()
 
 
 class Holdings(NamedTuple):
-    """In millionths. `held` is the part of `unvested` that waits for a case."""
+    """In millionths."""
 
     vested: int
     unvested: int
-    held: int
 
 
 async def holdings(owner: Owner[Matter], account: str, now: datetime) -> Holdings:
-    own = LOTS.c.account == account
-    whole, unvested, held = await totals(
-        owner, ENTRIES.c.account, [account], locked(now, own), under_cases(own)
-    )
+    own = locked(now, LOTS.c.account == account)
+    whole, unvested = await totals(owner, ENTRIES.c.account, [account], own)
     unvested = min(unvested, whole)  # by another owner's clock, they had vested and were spent
-    return Holdings(whole - unvested, unvested, held)
+    return Holdings(whole - unvested, unvested)
 
 
 def locked(now: datetime, *among: ColumnElement[bool]) -> ScalarSelect[Any]:

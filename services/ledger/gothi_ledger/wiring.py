@@ -5,14 +5,16 @@ from gothi_events.coins import requests
 from gothi_events.requests import GetBalance
 from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING, GAMES, LEDGER
-from gothi_ledger import claims, decide, handlers, settlement, state
+from gothi_ledger import claims, decide, handlers, queries, settlement, state, transfers
 from gothi_ledger.tables import ENTRIES, HOLDS, LOTS, STAKES
 from gothi_runtime.bus import Bus
+from gothi_runtime.personal import Personal
 from gothi_runtime.projection import Projection, Projections
 from gothi_runtime.relay import relay
 
 
 async def wire(bus: Bus, settings: Settings) -> Projections:
+    personal = await Personal.open(bus)
     mint = partial(settlement.mint, burn_bloodless_peace=settings.burn_bloodless_peace)
     return [
         relay("ledger-escrow", ALTHING.family, {EscrowRequested.TOPIC}, LEDGER, mint),
@@ -44,6 +46,14 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
                 requests.Pay: partial(handlers.pay, settings),
                 requests.HoldWinnings: handlers.hold,
                 requests.ReleaseWinnings: handlers.release,
+                requests.SendCoins: partial(transfers.send, settings, personal),
+                requests.PayFromFund: partial(transfers.send, settings, personal),
+                requests.FindRecipient: transfers.recipient,
+                requests.GetWallet: queries.wallet,
+                requests.ListEntries: partial(queries.entries, personal),
+                requests.ListStakes: queries.stakes,
+                requests.GetSupply: queries.supply,
+                requests.GetGameCoins: queries.game_coins,
             },
         ),
     ]
