@@ -74,7 +74,7 @@ class Players:
                 await asyncio.sleep(_POLL_SECONDS)
 
     async def _open_table(self, number: int, wires: list[Wire], bots: int) -> str:
-        terms, key = {"phases": _PHASES, "bots": bots}, f"table.{number}"
+        terms, key = {"phases": _PHASES, "bots": bots, "substitutes": False}, f"table.{number}"
         table = _met(await wires[0].ask("table", "POST /games", terms, key))
         game, invite = str(table["id"]), {"invite": table["invite"]}
         self.games.append(game)

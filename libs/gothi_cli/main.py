@@ -158,6 +158,18 @@ def pay(
 
 
 @admin.command()
+def cancel(
+    games: Annotated[list[str], typer.Argument(metavar="GAME...", help="The games' ids.")],
+    data: Data = None,
+) -> None:
+    """End some games as void, or call off their tables. Stakes go back. It cannot be undone."""
+    from gothi_cli.admin.pausing import run_cancel
+    from gothi_cli.configuration import read_settings
+
+    raise typer.Exit(run_cancel(games, read_settings(data=data)))
+
+
+@admin.command()
 def rebuild(
     service: Annotated[str, typer.Argument(metavar="SERVICE", help="The service's name.")],
     data: Data = None,

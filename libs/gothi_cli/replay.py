@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from pydantic import BaseModel
 
 from gothi_clock import decide as clock_decide
+from gothi_clock import pauses, seats
 from gothi_clock import state as clock_state
 from gothi_events import game
 from gothi_events.envelope import Event
-from gothi_events.holds import FAULT
+from gothi_events.holds import FAULT, VOTE
 from gothi_events.parking import Parked, Resumed
 from gothi_events.rpc import Refused
+from gothi_events.seats.requests import TakeOverSeat
 from gothi_reconciler import decide as reconciler_decide
 from gothi_reconciler import state as reconciler_state
 from gothi_rules import Refusal, check_sheet, public_account
@@ -96,8 +98,16 @@ class Replay:
                 _expect(
                     later and (it.turn, it.phase) == (clock.turn, clock.phase), "it extends nothing"
                 )
+            case game.GameEnded(cancelled=True) as it:
+                _same(it, game.GameEnded.by_cancelling(clock.turn))
             case game.PhaseStarted() | game.TurnClosed() | game.GameEnded():
                 self._check_tick(event)
+            case game.GamePaused(reason=reason) | game.GameResumed(reason=reason) if reason == VOTE:
+                self._check_pause_by_vote(event)
+            case game.VoteCast() | game.VoteWithdrawn() as it:
+                self._check_vote(it)
+            case game.SeatOffered() | game.SeatReassigned() as it:
+                self._check_handing_on(it)
             case game.GamePaused(reason=reason):
                 _expect(reason not in (*clock.holds, FAULT), "the game was paused already")
             case game.GameResumed(reason=reason):
@@ -117,6 +127,33 @@ class Replay:
         _expect(ends == (line.sender, line.recipient), "its names are misspelled")
         _expect(line.readers == readers(clock.position, pair(*ends)), "its readers are not those")
         self.withheld += line.text is None
+
+    def _check_vote(self, vote: game.VoteCast | game.VoteWithdrawn) -> None:
+        clock = self.clock
+        _expect(vote.turn == clock.turn and vote.gothi in clock.people(), "he had no vote then")
+        if isinstance(vote, game.VoteCast):
+            _expect(vote.motion == clock.motion, f"the motion was to {clock.motion}")
+        else:
+            _expect(vote.gothi in clock.votes, "he had not voted")
+
+    def _check_pause_by_vote(self, event: Event) -> None:
+        expected = pauses.step(self.clock, event.time)
+        _expect(expected is not None, "the vote was not unanimous, and no pause had run out")
+        assert expected
+        _expect(event.type == expected.TYPE, f"the next step was {expected.TYPE}")
+        _same(event.data, expected)
+
+    def _check_handing_on(self, fact: game.SeatOffered | game.SeatReassigned) -> None:
+        clock = self.clock
+        if isinstance(fact, game.SeatReassigned) and not fact.occupant.bot:
+            _expect(fact.gothi in clock.offers, "that seat was not on offer")
+            taker, vacancy = fact.occupant.player, clock.offers[fact.gothi]
+            request = TakeOverSeat(game=self.game, player=taker, vacancy=vacancy)
+            return _same(fact, seats.take_over(clock, request))
+        expected = seats.hand_on(clock)
+        _expect(type(expected) is type(fact), "no seat was to be handed on in that way")
+        assert expected
+        return _same(fact, expected, "vacancy")
 
     def _check_not_paused(self) -> None:
         """A tick can be stored just behind a parking that the clock had not seen, but no pause."""

@@ -103,7 +103,8 @@ def _report(replay: Replay, count: int, last_hash: str) -> None:
     withheld = f", the text of {replay.withheld} withheld chat lines" if replay.withheld else ""
     for line in (
         f"OK: game {replay.game}, {count} events, {replay.clock.turn} turns.",
-        f"It ended in {ending.kind}. Payout: {payout or 'none'}.",
+        f"It {'was cancelled, and ' if replay.clock.cancelled else ''}ended in {ending.kind}. "
+        f"Payout: {payout or 'none'}.",
         f"Its seed has the hash {replay.clock.start.seed_hash}.",
         f"The log has the hash {last_hash}.",
         f"Not checked: the Reports' wording, the chat's wording{withheld}, the events' times, "

@@ -20,6 +20,7 @@ from gothi_events.desk.api import ModeratorAct, Penalty, PlayerFile
 from gothi_events.feed import FeedItem, FeedPage
 from gothi_events.lobby.api import LobbyQueue, LobbyTable, OwnGame, RollCall
 from gothi_events.records.api import GameResult, PlayerProfile, RecordLine, Season
+from gothi_events.seats.api import Vacancy
 
 __all__ = [
     "AcceptedSheet",
@@ -52,5 +53,6 @@ __all__ = [
     "Stake",
     "Supply",
     "Table",
+    "Vacancy",
     "Wallet",
 ]

@@ -19,10 +19,11 @@ from gothi_client.juries import JuryCalls
 from gothi_client.lobby import LobbyCalls
 from gothi_client.notifications import NotificationCalls
 from gothi_client.records import RecordCalls
+from gothi_client.seats import SeatCalls
 from gothi_client.tournaments import TournamentCalls
 from gothi_client.transport import ApiError, RefusedOnRetry, Transport
 from gothi_events import api
-from gothi_events.feed import FEED_TYPES, FeedItem, FeedPage, GameEnded
+from gothi_events.feed import FEED_TYPES, FeedItem, FeedPage, GameEnded, SeatLost
 from gothi_rules import Options, Sheet
 
 _RECONNECT_SECONDS = 0.1
@@ -45,6 +46,7 @@ class AsyncClient(Calls):
         self.lobby = LobbyCalls(transport)
         self.notifications = NotificationCalls(transport)
         self.records = RecordCalls(transport)
+        self.seats = SeatCalls(transport)
         self.tournaments = TournamentCalls(transport)
 
     async def __aenter__(self) -> Self:
@@ -116,6 +118,7 @@ class AsyncClient(Calls):
         bots: int = 0,
         early_advance: bool | None = None,
         public_chat: bool = False,
+        substitutes: bool = True,
         hour: int | None = None,
         break_hour: int | None = None,
         open: bool = False,
@@ -128,6 +131,7 @@ class AsyncClient(Calls):
             "bots": bots,
             "early_advance": early_advance,
             "public_chat": public_chat,
+            "substitutes": substitutes,
             "hour": hour,
             "break_hour": break_hour,
             "open": open,
@@ -215,7 +219,7 @@ class AsyncClient(Calls):
         return FeedPage(items=tuple(map(_feed_item, page["items"])), next=page["next"])
 
     async def feed(self, game: str, *, after: str | None = None) -> AsyncGenerator[FeedItem]:
-        """The feed live, until the game is over. If it is cut, it goes on where it was."""
+        """The feed live, until the game is over or the seat is lost. A cut one is resumed."""
         while True:
             response = await self._transport.send(
                 "GET",
@@ -230,7 +234,8 @@ class AsyncClient(Calls):
                         if not event.data:
                             continue
                         yield (item := _feed_item(from_json(event.data)))
-                        if item.type == GameEnded.TYPE:
+                        lost = item.type == SeatLost.TYPE and after not in (None, "0")
+                        if lost or item.type == GameEnded.TYPE:
                             return
                         after = item.cursor
             finally:

@@ -6,6 +6,7 @@ from pydantic import AwareDatetime
 
 from gothi_events.game import Finding, Prose
 from gothi_events.lobby.api import Gathering, RollCall
+from gothi_events.seats.api import LostSeat, Pause, PauseVote
 from gothi_events.terms import Format, Kind, Phase, Phases
 from gothi_rules import Account, Ruleset, SeatView, Sheet
 from gothi_rules.position import Longhouse
@@ -115,6 +116,9 @@ class You(SeatView):
     ready: tuple[Phase | str, ...]
     last_result: SheetResult | None
     muted: tuple[str, ...] = ()
+    missed_turns: int = 0
+    offered: bool = False
+    vote: PauseVote = PauseVote()
 
 
 class WaitingSeat(Value):
@@ -137,6 +141,7 @@ class Game(Value):
     phases: Phases
     early_advance: bool
     public_chat: bool
+    substitutes: bool = True
     hour: int | None
     break_hour: int | None
     ruleset: Ruleset
@@ -146,7 +151,9 @@ class Game(Value):
     phase: Phase | str | None = None
     phase_ends_at: AwareDatetime | None = None
     longhouses: dict[str, Longhouse] = {}
+    pauses: tuple[Pause, ...] = ()
     you: You | None = None
+    lost_seat: LostSeat | None = None
     waiting_seat: WaitingSeat | None = None
     gathering: Gathering | None = None
     ending: Ending | None = None

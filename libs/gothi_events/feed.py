@@ -6,6 +6,7 @@ from pydantic import AwareDatetime, ConfigDict, SerializeAsAny, model_validator
 
 from gothi_events.api import AcceptedSheet, Message
 from gothi_events.game import Finding
+from gothi_events.seats.api import LostSeat, PauseVote
 from gothi_events.terms import Phase
 from gothi_rules import SeatView
 from gothi_rules.position import Longhouse
@@ -84,13 +85,34 @@ class IntelDelivered(News, Finding, type="intel.delivered"):
 
 
 class GamePaused(News, type="game.paused"):
-    """The clock stands still."""
+    """The clock stands still, for this reason at most `until` a time."""
 
-    reason: Literal["fault", "operator"] | str
+    reason: Literal["fault", "operator", "vote"] | str
+    until: AwareDatetime | None = None
 
 
 class GameResumed(News, type="game.resumed"):
     """The clock runs again. A `phase.extended` follows if the phase gets time back."""
+
+
+class VoteChanged(News, PauseVote, type="vote.changed"):
+    """A pause, or its end, was proposed or is so no more; or the viewer's own vote changed."""
+
+
+class SeatOffered(News, type="seat.offered"):
+    """The viewer's seat is open to substitutes. A sheet keeps it."""
+
+    missed_turns: int
+
+
+class SeatLost(News, LostSeat, type="seat.lost"):
+    """The last item of a leaver's feed of his seat. The spectators' feed follows it."""
+
+
+class SeatTakenOver(News, type="seat.taken_over"):
+    """Here the seat passed to a substitute. What came before, a leaver was told."""
+
+    turn: int
 
 
 class GameEnded(News, type="game.ended"):
@@ -99,6 +121,7 @@ class GameEnded(News, type="game.ended"):
     turn: int
     ending: Ending
     seed: str
+    cancelled: bool = False
 
 
 class UnknownNews(News):

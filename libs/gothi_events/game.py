@@ -1,11 +1,11 @@
 """The events of one game, all in its shard."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import AwareDatetime
 
 from gothi_events.envelope import Fact
-from gothi_events.terms import Kind, Phase, Terms
+from gothi_events.terms import Kind, Motion, Phase, Seconds, Terms
 from gothi_rules import Account, Outcome, Position, Ruleset, Sheet
 from gothi_rules.results import Ending, Share
 from gothi_rules.values import Amount, Pair, Value
@@ -51,9 +51,13 @@ class PhaseExtended(Fact, type="gothi.phase.extended.v1", topic="clock"):
 
 
 class GamePaused(Fact, type="gothi.game.paused.v1", topic="clock"):
-    """The clock is to stand still. `reason` is `operator`; a reader must expect others."""
+    """The clock is to stand still, at most `until` a time.
+
+    `reason` is `operator` or `vote`; a reader must expect others.
+    """
 
     reason: str
+    until: AwareDatetime | None = None
 
 
 class GameResumed(Fact, type="gothi.game.resumed.v1", topic="clock"):
@@ -62,10 +66,37 @@ class GameResumed(Fact, type="gothi.game.resumed.v1", topic="clock"):
     reason: str
 
 
+class VoteCast(Fact, type="gothi.vote.cast.v1", topic="clock"):
+    """A Gothi is for a pause of at most `seconds`, or for going on."""
+
+    turn: int
+    gothi: str
+    motion: Motion
+    seconds: Seconds | None = None
+
+
+class VoteWithdrawn(Fact, type="gothi.vote.withdrawn.v1", topic="clock"):
+    """A Gothi took his vote back."""
+
+    turn: int
+    gothi: str
+
+
 class TurnClosed(Fact, type="gothi.turn.closed.v1", topic="clock"):
     """The time of `reconciliation` is up, and the turn is to be reconciled."""
 
     turn: int
+
+
+class SeatOffered(Fact, type="gothi.seat.offered.v1", topic="clock"):
+    """A seat is open to substitutes, until its holder sends a sheet or it is taken or vanquished.
+
+    `vacancy` is all that they know it by.
+    """
+
+    turn: int
+    gothi: str
+    vacancy: str
 
 
 class SeatReassigned(Fact, type="gothi.seat.reassigned.v1", topic="clock"):
@@ -78,11 +109,18 @@ class SeatReassigned(Fact, type="gothi.seat.reassigned.v1", topic="clock"):
 
 
 class GameEnded(Fact, type="gothi.game.ended.v1", topic="clock"):
-    """The game is over, and its last Report is out. One that was `cancelled` ends void."""
+    """The game is over, and its last Report is out.
+
+    One that was `cancelled` ends void, and an outcome that was not out yet never comes out.
+    """
 
     turn: int
     ending: Ending
     cancelled: bool = False
+
+    @classmethod
+    def by_cancelling(cls, turn: int) -> Self:
+        return cls(turn=turn, ending=Ending(kind="void", payout={}), cancelled=True)
 
 
 class ReadinessDeclared(Fact, type="gothi.readiness.declared.v1", topic="ready"):

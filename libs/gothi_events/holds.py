@@ -6,6 +6,7 @@ from gothi_events.parking import Parked, Resumed
 
 FAULT = "fault"
 OPERATOR = "operator"
+VOTE = "vote"
 
 Holds = tuple[str, ...]
 """The reasons why a game stands still, the oldest first."""

@@ -16,6 +16,7 @@ from gothi_events.game import (
     MessageSent,
     PhaseExtended,
     PhaseStarted,
+    SeatReassigned,
     TurnReconciled,
 )
 from gothi_events.rpc import Refused
@@ -40,6 +41,8 @@ class Progress(BaseModel):
     )
 
     start: GameStarted
+    """With whoever holds each seat now."""
+    leavers: tuple[str, ...] = ()
     position: Position
     turn: int = 0
     phase: Phase | None = None
@@ -48,6 +51,7 @@ class Progress(BaseModel):
     """This turn's count for each Comm, in a service that reads the chat."""
     pending: Outcome | None = None
     ending: Ending | None = None
+    cancelled: bool = False
 
     @classmethod
     def begin(cls, event: Event) -> Self | None:
@@ -62,16 +66,21 @@ class Progress(BaseModel):
             case MessageSent() as line:
                 comm = comm_name(line.sender, line.recipient)
                 self.lines[comm] = self.lines.get(comm, 0) + 1
-            case TurnReconciled(outcome=outcome):
+            case TurnReconciled(outcome=outcome) if not self.ending:  # it may trail a cancellation
                 self.pending = outcome
             case PhaseExtended(ends_at=ends_at):
                 self.ends_at = ends_at
             case PhaseStarted() as started:
                 self.turn, self.phase, self.ends_at = started.turn, started.phase, started.ends_at
                 return self._let_out()
-            case GameEnded(ending=ending):
+            case GameEnded(ending=ending, cancelled=cancelled):
                 self.phase, self.ends_at, self.ending = None, None, ending
+                self.cancelled, self.pending = cancelled, None if cancelled else self.pending
                 return self._let_out()
+            case SeatReassigned() as it:
+                seats = self.start.seats | {it.gothi: it.occupant}
+                self.start = self.start.model_copy(update={"seats": seats})
+                self.leavers += (it.leaver,)
         return None
 
     def _let_out(self) -> Outcome | None:
@@ -114,6 +123,13 @@ class Progress(BaseModel):
         """The player's Gothi, for what a spectator cannot do."""
         if gothi := self.seat_of(player):
             return gothi
+        if player in self.leavers:
+            raise Refused(
+                403,
+                "seat_lost",
+                f"You sent no sheet for {self.start.ruleset.absence_limit} turns running, so a "
+                "substitute has your seat (GOTHI_ABSENCE_LIMIT). You can still watch the game.",
+            )
         raise Refused(403, "not_seated", "You have no seat in this game.")
 
     def playing(self, player: str, turn: int | None = None) -> str:
@@ -127,8 +143,8 @@ class Progress(BaseModel):
 
 
 def under_way(state: State | None) -> State:
-    """A game whose first phase has begun. Until then only the Althing knows of it."""
-    if state is None or state.turn == 0:
+    """A game that has begun, or was cancelled. Until then only the Althing knows of it."""
+    if state is None or not (state.turn or state.cancelled):
         raise unknown_game()
     return state
 

@@ -135,6 +135,8 @@ class FeedSlice(Value):
     audience: str | None
     more: bool
     over: bool
+    offset: int = 0
+    """How far a leaver's cursors are ahead of the spectators', whose items he gets."""
 
 
 class ReadFeed(GameQuery[FeedSlice]):

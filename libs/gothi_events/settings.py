@@ -60,6 +60,7 @@ class Settings(
     elite_points: int = Field(_USUAL.elite_points, ge=0, le=10**9)
     silent_limit: Limit = _USUAL.silent_limit
     turn_limit: int = Field(_USUAL.turn_limit, ge=1, le=10_000)
+    absence_limit: Limit = _USUAL.absence_limit
     outage_seconds: float = Field(2, ge=0.2, le=DAY)
     dispute_window_seconds: float = Field(3 * DAY, ge=0, le=3650 * DAY)
 

@@ -13,6 +13,7 @@ Kind = Literal["standard", "private", "staked", "tournament"]
 
 KINDS_WITH_COINS: tuple[Kind, ...] = ("standard", "staked")
 """The games that the ledger settles. The others play for a notional pot."""
+Motion = Literal["pause", "resume"]
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
 MINUTE, HOUR = 60, 3600
@@ -46,6 +47,7 @@ class Terms(Value):
     phases: Phases
     early_advance: bool = False
     public_chat: bool = False
+    substitutes: bool = True
     hour: int | None = None
     break_hour: int | None = None
 

@@ -13,7 +13,7 @@ from gothi_rules.values import from_millionths, to_millionths
 
 
 def silent_turns(turn: Turn) -> int:
-    return 0 if turn.sheets else turn.start.silent_turns + 1
+    return turn.start.silent_turns + 1 if turn.silent else 0
 
 
 def ending(turn: Turn) -> Ending | None:

@@ -23,6 +23,7 @@ class Ruleset(Written):
     elite_points: Count = 3
     silent_limit: Positive = 3
     turn_limit: Positive = 60
+    absence_limit: Positive = 2
 
 
 class Longhouse(Value):

@@ -1,6 +1,6 @@
 """Section R: the stages of a turn, in the order in which they run."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from gothi_rules import combat
 from gothi_rules.endings import ending, silent_turns
@@ -67,13 +67,21 @@ REVISION = max(REVISIONS)
 
 
 def reconcile(
-    position: Position, sheets: Mapping[str, Sheet], *, revision: int = REVISION
+    position: Position,
+    sheets: Mapping[str, Sheet],
+    *,
+    stand_ins: Iterable[str] = (),
+    revision: int = REVISION,
 ) -> Outcome:
-    """Play one turn. Raises `Refusal` if a sheet is illegal."""
+    """Play one turn. Raises `Refusal` if a sheet is illegal.
+
+    `stand_ins` are the Gothi whom a bot plays for a leaver. Their sheets break no silence (E3).
+    """
     if revision not in REVISIONS:
         raise Refusal("unknown_revision", f"This version has no revision {revision} of the rules.")
     senders = zip(identify_all(sheets, position.gothi), sheets.values(), strict=True)
-    turn = Turn(position, {gothi: check_sheet(position, gothi, sheet) for gothi, sheet in senders})
+    checked = {gothi: check_sheet(position, gothi, sheet) for gothi, sheet in senders}
+    turn = Turn(position, checked, identify_all(stand_ins, position.gothi) if stand_ins else ())
     for stage in REVISIONS[revision]:
         stage(turn)
 

@@ -26,9 +26,12 @@ class Post(NamedTuple):
 class Turn:
     """Only `reconcile` makes one, and nothing of it but the outcome gets out."""
 
-    def __init__(self, start: Position, sheets: Mapping[str, "Sheet"]) -> None:
+    def __init__(
+        self, start: Position, sheets: Mapping[str, "Sheet"], stand_ins: Iterable[str] = ()
+    ) -> None:
         self.start = start
         self.sheets = {gothi: sheets[gothi] for gothi in start.gothi if gothi in sheets}
+        self.silent = not self.sheets.keys() - stand_ins
         self.holder = {name: house.owner for name, house in start.longhouses.items()}
         self.comms = {comm.between: comm for comm in start.comms}
         self.skalds = {gothi: sheet.skald for gothi, sheet in self.sheets.items() if sheet.skald}

@@ -6,6 +6,8 @@ from collections.abc import Collection
 from itertools import islice
 from typing import Generic
 
+from sqlalchemy import Table
+
 from gothi_events.envelope import Stream
 from gothi_runtime.pacing import Pace, chunks
 from gothi_runtime.projection import State
@@ -133,6 +135,13 @@ class Memory(Generic[State]):
                 await self._commit()
             async with self.lock:
                 self._evict()
+
+    async def save_rows_of(self, table: Table) -> None:
+        """Save everything, if this table has rows that are not saved."""
+        async with self._one_save:
+            unsaved = self.rows.has(table)
+        if unsaved:
+            await self.save()
 
     async def _commit(self) -> None:
         async with self.lock:

@@ -8,7 +8,7 @@ from time import monotonic
 from typing import Any, Generic
 from weakref import WeakValueDictionary
 
-from sqlalchemy import Executable
+from sqlalchemy import Executable, Table
 
 from gothi_events.envelope import Event, Fact
 from gothi_events.rpc import Command, Refused
@@ -112,6 +112,12 @@ class Owner(Generic[State]):
         """Rows of the projection's own tables, across keys, no older than the stream is now."""
         return await self.follower.select(query)
 
+    async def select_from(self, table: Table, query: Executable) -> list[Any]:
+        """The same for a table that seldom changes, in a read model that is dear to save."""
+        await self.follower.catch_up()
+        await self._memory.save_rows_of(table)
+        return await self.follower.store.database.select(query)
+
     async def command(
         self, request: Command[Any], key: str, decide: Decide[State], *, fence: str | None
     ) -> Event | None:
@@ -126,12 +132,14 @@ class Owner(Generic[State]):
                 await self._stay_within_duplicate_window()
             if self._appended.get(scope, 0) > self.follower.position:
                 await self.follower.reach_in_time(self._appended[scope])
-            receipt, caught_up = request.receipt(), False
+            receipt, caught_up, head = request.receipt(), False, 0
             while monotonic() < deadline:
                 if receipt and (first := await self._recall(request, key, *receipt)):
                     return first
                 entry = await self._entry(key)
                 condition = fence_of(self.stream, entry, fence) if fence else None
+                if condition and head > condition.seq:  # the last event is on a topic not read here
+                    condition = condition._replace(seq=head)
                 try:
                     decision = decide(entry.state)
                     fact = (
@@ -148,6 +156,8 @@ class Owner(Generic[State]):
                         raise
                 except Conflict:
                     pass
+                if fence == "*":
+                    head = await self.bus.log.head(self.stream, key)
                 # A repeat may be stored under another key, as when it made a new one.
                 await self.follower.catch_up("*" if receipt else key)
                 caught_up = True

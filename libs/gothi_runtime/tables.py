@@ -117,6 +117,9 @@ class Rows:
     def __len__(self) -> int:
         return sum(map(len, self._values.values()))
 
+    def has(self, table: Table) -> bool:
+        return bool(self._values.get(table))
+
     def put(self, table: Table, **columns: Any) -> None:
         """Insert a row, or replace the one with its primary key."""
         self.put_values(table, *(columns[name] for name in table.c.keys()[1:]))

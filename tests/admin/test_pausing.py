@@ -59,7 +59,7 @@ async def test_a_paused_game_stands_still_is_told_why_and_gets_its_time_back(sta
     other = await Table.open(stack, list(table.seats.values()))
     deadline = (await table.view()).phase_ends_at
 
-    assert sum(await asyncio.gather(*(pause(stack.bus, table.game) for _ in range(6)))) == 1
+    assert sum(await asyncio.gather(*(pause(stack.bus, table.game, 3600) for _ in range(6)))) == 1
     await told(table["Njal"], table.game, "game.paused", reason="operator")
     assert (await table.view()).status == "paused"
     await table.order("Njal", skald("mask"))
@@ -103,7 +103,7 @@ async def test_a_tick_that_was_decided_before_the_pause_is_not_stored_behind_it(
     emit, raced = Moment.emit, asyncio.Event()
 
     async def overtaken(moment, fact, *more, **options):
-        await pause(stack.bus, moment.key)
+        await pause(stack.bus, moment.key, 3600)
         await emit(moment, fact, *more, **options)
         raced.set()
 

@@ -12,7 +12,7 @@ async def test_an_operators_pause_is_named_and_takes_the_timers_place(stack, sit
     await table.order("Njal", {})
     await njal.sees("Orders saved")  # so its feed is live
 
-    await pause(stack.bus, table.game)
+    await pause(stack.bus, table.game, 3600)
     await njal.hears("The server's operator has paused the game. No time is lost.")
     await expect(timer).to_have_count(0)
     await resume(stack.bus, table.game)

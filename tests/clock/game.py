@@ -19,6 +19,7 @@ from gothi_reporter.decide import written
 from gothi_reporter.state import Newsroom
 from gothi_rules import Ruleset, Sheet, reconcile
 from gothi_rules.names import CLASSIC_NAMES
+from gothi_runtime.tables import Rows
 
 
 def at(text):
@@ -26,32 +27,34 @@ def at(text):
 
 
 def custom(*seconds, **terms):
-    return Terms(format="custom", phases=Phases(**dict(zip(PHASES, seconds, strict=True))), **terms)
+    phases = Phases(**dict(zip(PHASES, seconds, strict=True)))
+    return Terms(format="custom", phases=phases, **{"substitutes": False} | terms)
 
 
 def usual(format, **terms):
-    return USUAL_TERMS[format].model_copy(update=terms)
+    return USUAL_TERMS[format].model_copy(update={"substitutes": False} | terms)
 
 
 class Game:
-    def __init__(self, terms, start):
+    def __init__(self, terms, start, kind="private", bots=()):
         started = GameStarted(
-            kind="private",
+            kind=kind,
             terms=terms,
             ruleset=Ruleset(),
             pot=7,
-            seats={name: Occupant(player=name) for name in CLASSIC_NAMES},
+            seats={name: Occupant(player=name, bot=name in bots) for name in CLASSIC_NAMES},
             seed="saga",
             seed_hash="",
         )
         self.now = start
+        self.senders = ["Aud"]
         self.outages = []
         self.phases = []
         self.clock = Clock(start=started, position=started.opening())
         self.tick()
 
     def happen(self, fact):
-        evolve(self.clock, Event.of(fact, source="test", subject="game", time=self.now), None)
+        evolve(self.clock, Event.of(fact, source="test", subject="game", time=self.now), Rows(""))
 
     def ready(self, phase, names=CLASSIC_NAMES):
         for name in names:
@@ -60,13 +63,15 @@ class Game:
     def tick(self, now=None):
         """What the clock does now. A closed turn is reconciled and reported on the spot."""
         self.now = now or self.now
-        fact = decide.tick(self.clock, self.now, self.outages)
+        fact = decide.before_the_tick(self.clock, self.now)
+        fact = fact or decide.tick(self.clock, self.now, self.outages)
         if fact:
             self.happen(fact)
         if isinstance(fact, PhaseStarted):
             self.phases.append((self.now, fact))
         if isinstance(fact, TurnClosed):
-            self.happen(TurnReconciled(outcome=reconcile(self.clock.position, {"Aud": Sheet()})))
+            sheets = dict.fromkeys(self.senders, Sheet())
+            self.happen(TurnReconciled(outcome=reconcile(self.clock.position, sheets)))
             self.happen(IntelGathered(turn=fact.turn, findings={}, citations={}))
             self.happen(written(Newsroom(**dict(self.clock))))
         return fact

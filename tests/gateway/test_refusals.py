@@ -363,6 +363,7 @@ SOUND_BODIES = {
     "impose_penalty": {"kind": "suspension", "days": 1, "reason": "Abuse"},
     "send_coins": {"recipient": "Ari", "amount": "1", "note": "hi"},
     "put_orders": {"kinsmen": {"Aud": support("Egil", "Njal")}, "gifts": {}} | peace(7),
+    "vote_to_pause": {"seconds": 0.01},
     "put_ready": {"phase": "open_comms"},
     "send_message": {"recipient": "Gudrid", "sender": "Aud", "text": "hi"},
 }

@@ -96,12 +96,12 @@ class Table:
 
     @classmethod
     async def open(cls, stack, players=None, *, seed="saga", **terms):
-        """A private game of seven people, with the classic names."""
+        """A private game of seven people, with the classic names. A silent one keeps his seat."""
         players = players or await asyncio.gather(*(stack.player() for _ in range(7)))
         if "format" not in terms:
             terms = {"phases": UNHURRIED, "early_advance": True} | terms
         with classic_draw(seed):
-            made = await players[0].create_game(**terms)
+            made = await players[0].create_game(**{"substitutes": False} | terms)
             for player in players[1:]:
                 await player.take_seat(made.id, made.invite)
             return await cls.of(stack, made.id, players)

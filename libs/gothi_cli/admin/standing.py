@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from gothi_cli.admin.clocks import operator_holds
 from gothi_cli.admin.inventory import inventory
 from gothi_cli.admin.scanning import fact_of, records
 from gothi_events.game import GameEnded, GamePaused, GameStarted
@@ -15,6 +16,7 @@ _TOPICS = GameStarted.TOPIC, GamePaused.TOPIC, Parked.TOPIC
 class Standing:
     unfinished: set[str] = field(default_factory=set)
     paused: set[str] = field(default_factory=set)
+    """By the operator."""
     parked: dict[str, Parked] = field(default_factory=dict)
     """Games, and also tables and queues."""
 
@@ -28,11 +30,10 @@ async def standing(bus: Bus) -> Standing:
                 found.unfinished.add(it.key)
             elif it.topic == GamePaused.TOPIC:
                 found.paused.discard(it.key)
-                match fact_of(it):
-                    case GamePaused():
-                        found.paused.add(it.key)
-                    case GameEnded():
-                        found.unfinished.discard(it.key)
+                if isinstance(fact_of(it), GameEnded):
+                    found.unfinished.discard(it.key)
+                elif await operator_holds(bus, it):
+                    found.paused.add(it.key)
             elif isinstance(notice := fact_of(it), Parked):
                 parked[it.key] = notice
             else:

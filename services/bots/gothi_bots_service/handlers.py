@@ -27,7 +27,8 @@ async def play_seats(policy: Policy, benches: Benches, moment: Moment[Bench]) ->
     if not moment.state.playing:
         benches.pop(game, None)
         return
-    seats = benches.setdefault(game, [Seat(game, bot) for bot in moment.state.bots])
+    seats = benches.setdefault(game, [])
+    seats += [Seat(game, bot) for bot in moment.state.bots[len(seats) :]]
     for _ in range(_MOST_ROUNDS):
         if not any(await _all(_play(policy, bus, seat) for seat in seats if seat.living)):
             break

@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from gothi_events.envelope import Event
-from gothi_events.game import GameEnded, GameStarted, MessageSent, PhaseStarted
+from gothi_events.game import GameEnded, GameStarted, MessageSent, PhaseStarted, SeatReassigned
 from gothi_runtime.tables import Rows
 
 TOPICS = frozenset({GameStarted.TOPIC, PhaseStarted.TOPIC, MessageSent.TOPIC})
@@ -15,6 +15,8 @@ class Bench(BaseModel):
 
 
 def begin(event: Event) -> Bench | None:
+    if isinstance(event.data, SeatReassigned) and event.data.occupant.bot:
+        return Bench(bots=[], playing=True)
     if not isinstance(event.data, GameStarted):
         return None
     bots = [occupant.player for occupant in event.data.seats.values() if occupant.bot]
@@ -24,3 +26,5 @@ def begin(event: Event) -> Bench | None:
 def evolve(bench: Bench, event: Event, _: Rows) -> None:
     if isinstance(event.data, PhaseStarted | GameEnded):
         bench.playing = isinstance(event.data, PhaseStarted)
+    elif isinstance(event.data, SeatReassigned) and event.data.occupant.bot:
+        bench.bots.append(event.data.occupant.player)

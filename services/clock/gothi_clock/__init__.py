@@ -1,1 +1,1 @@
-"""The clock: phases, deadlines and readiness, and time given back when it was lost."""
+"""The clock: phases, deadlines and readiness, pauses, lost time and substitutes."""

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
+from gothi_clock import pauses, seats
 from gothi_clock.schedule import given_back, phase_end
 from gothi_clock.state import Clock, Gap
 from gothi_events.envelope import Fact
@@ -22,6 +23,19 @@ def declare_ready(clock: Clock, request: DeclareReady) -> ReadinessDeclared | No
 
 
 def due(clock: Clock) -> datetime | None:
+    if clock.votes and pauses.is_carried(clock):
+        return AT_ONCE
+    if clock.holds:
+        return min(clock.pause_ends.values(), default=None)
+    return AT_ONCE if clock.missed and seats.deserted(clock) else _tick_due(clock)
+
+
+def before_the_tick(clock: Clock, now: datetime) -> Fact | None:
+    """A pause that begins or ends, or a seat that is handed on."""
+    return pauses.step(clock, now) or (None if clock.holds else seats.hand_on(clock))
+
+
+def _tick_due(clock: Clock) -> datetime | None:
     if clock.ending or clock.holds:
         return None
     if clock.closed:
@@ -33,7 +47,7 @@ def due(clock: Clock) -> datetime | None:
 
 def tick(clock: Clock, now: datetime, outages: Iterable[Gap]) -> Fact | None:
     """What the clock does now, if anything."""
-    if due(clock) is None:
+    if _tick_due(clock) is None:
         return None
     if clock.phase is None or clock.ends_at is None:
         return _start(clock, 1, "open_comms", now)

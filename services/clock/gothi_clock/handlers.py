@@ -3,13 +3,15 @@ from contextlib import suppress
 
 import nats.errors
 
-from gothi_clock import decide
+from gothi_clock import decide, pauses
 from gothi_clock.pulse import Pulse
 from gothi_clock.state import Clock, Gap
 from gothi_events.game import PhaseExtended, PhaseStarted
 from gothi_events.progress import under_way
 from gothi_events.requests import DeclareReady
 from gothi_events.rpc import Done
+from gothi_events.seats.requests import CastVote, WithdrawVote
+from gothi_events.settings import Settings
 from gothi_runtime.agenda import Moment
 from gothi_runtime.metrics import LATENESS, PLAYABLE
 from gothi_runtime.owner import Owner
@@ -26,9 +28,33 @@ async def declare_ready(owner: Owner[Clock], request: DeclareReady) -> Done:
     return Done()
 
 
+async def cast_vote(settings: Settings, owner: Owner[Clock], request: CastVote) -> Done:
+    """Whoever casts the last vote that was needed finds it done."""
+    await owner.command(
+        request,
+        request.game,
+        lambda clock: pauses.cast(under_way(clock), request, settings),
+        fence=PhaseStarted.TOPIC,
+    )
+    await owner.until(request.game, lambda clock: not pauses.is_carried(clock))
+    return Done()
+
+
+async def withdraw_vote(owner: Owner[Clock], request: WithdrawVote) -> Done:
+    await owner.command(
+        request,
+        request.game,
+        lambda clock: pauses.withdraw(under_way(clock), request),
+        fence=PhaseStarted.TOPIC,
+    )
+    return Done()
+
+
 async def tick(pulse: Pulse, moment: Moment[Clock]) -> None:
     clock, outages = moment.state, await pulse.outages(moment.stream)
-    if fact := decide.tick(clock, moment.now, outages):
+    if fact := decide.before_the_tick(clock, moment.now):
+        await moment.emit(fact)
+    elif fact := decide.tick(clock, moment.now, outages):
         deadline = None if clock.closed or isinstance(fact, PhaseExtended) else clock.ends_at
         await moment.emit(fact)
         if deadline and deadline <= moment.now:

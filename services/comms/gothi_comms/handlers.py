@@ -47,8 +47,10 @@ async def messages(owner: Owner[Comms], request: ListMessages) -> Page[Message]:
     comms = under_way(await owner.state(request.game))
     comm = comms.comm_between(request.between)
     turns = decide.readable_turns(comms, request.player, comm)
-    after = Place.parse(request.after)
+    after, seat = Place.parse(request.after), comms.seat_of(request.player)
     lines = await owner.page(LINES, request.game, comm, chapters=turns, after=after)
+    if seat != comms.seat_of(request.player):  # the page may have lines from after he lost it
+        return await messages(owner, request)
     heard = [it for at, it in lines.entries if not decide.is_muted(comms, request.player, at, it)]
     return Page[Message](items=tuple(heard), next=lines.next)
 

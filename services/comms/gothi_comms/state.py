@@ -2,7 +2,7 @@ from gothi_comms.mutes import Mute, Mutes, Place
 from gothi_comms.tables import LINES
 from gothi_events.conduct import CONDUCT, MessageStopped, SenderMuted, SenderUnmuted
 from gothi_events.envelope import Event
-from gothi_events.game import MessageSent
+from gothi_events.game import MessageSent, SeatReassigned
 from gothi_events.progress import Progress, as_message, comm_name
 from gothi_runtime.tables import Rows
 
@@ -49,3 +49,5 @@ def evolve(comms: Comms, event: Event, rows: Rows) -> None:
                 mute.end = comms.next_place(gothi, sender)
         case MessageStopped(player=player):
             comms.stopped[player] = comms.stopped.get(player, 0) + 1
+        case SeatReassigned(gothi=gothi):
+            comms.written.pop(gothi, None)

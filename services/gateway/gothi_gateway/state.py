@@ -1,3 +1,5 @@
+from itertools import chain
+
 from gothi_events.conduct import SenderMuted, SenderUnmuted
 from gothi_events.envelope import Event
 from gothi_events.game import (
@@ -9,13 +11,17 @@ from gothi_events.game import (
     OrdersSubmitted,
     ReadinessDeclared,
     ReportWritten,
+    SeatReassigned,
 )
 from gothi_events.holds import Holds, holds_after
 from gothi_events.parking import Parked, Resumed
 from gothi_events.progress import Progress
+from gothi_events.seats.api import LostSeat
+from gothi_events.seats.attendance import Attendance
 from gothi_events.subjects import feed_subject
 from gothi_events.terms import Phase
-from gothi_gateway.exit import news_of
+from gothi_gateway.exit import news_of, news_of_votes
+from gothi_gateway.leavers import Departure
 from gothi_gateway.tables import FEEDS, one_line
 from gothi_rules import Sheet
 from gothi_rules.results import Publication
@@ -36,7 +42,7 @@ TOPICS = Progress.TOPICS | {
 }
 
 
-class Stage(Progress):
+class Stage(Attendance):
     cursors: dict[str, int] = {}
     holds: Holds = ()
     sheets: dict[str, Sheet] = {}
@@ -46,6 +52,9 @@ class Stage(Progress):
     headline: str = ""
     findings: dict[str, Finding] = {}
     muted: dict[str, set[str]] = {}
+    departures: dict[str, Departure] = {}
+    aliases: dict[str, str] = {}
+    """Under what name a seat's items are announced, once a leaver may listen for its own."""
 
     @property
     def paused(self) -> bool:
@@ -53,7 +62,13 @@ class Stage(Progress):
 
 
 def evolve(stage: Stage, event: Event, rows: Rows) -> None:
-    turn, was_paused = stage.turn, stage.paused
+    if stage.ending:
+        return
+    fact, turn, was_paused, vote = event.data, stage.turn, stage.paused, None
+    if fact.TOPIC == SeatReassigned.TOPIC:
+        vote = stage.motion, {*stage.votes}
+        if isinstance(fact, SeatReassigned):
+            _see_off(stage, fact, feed_subject(event.subject), rows)
     outcome = stage.advance(event)
     if stage.turn != turn:
         stage.ready = {}
@@ -78,14 +93,30 @@ def evolve(stage: Stage, event: Event, rows: Rows) -> None:
         case SenderUnmuted(gothi=gothi, sender=sender):
             stage.muted.setdefault(gothi, set()).discard(sender)
         case Parked() | Resumed() | GamePaused() | GameResumed():
-            stage.holds = () if stage.ending else holds_after(stage.holds, event.data)
+            stage.holds = holds_after(stage.holds, event.data)
 
     subject, cursors, encoded, rest = feed_subject(event.subject), stage.cursors, None, b""
-    for audience, news in news_of(stage, event, outcome, turn == 0, was_paused):
+    deliveries, aliases = news_of(stage, event, outcome, turn == 0, was_paused), stage.aliases
+    if vote and vote != (stage.motion, {*stage.votes}) and not stage.ending:
+        deliveries = chain(deliveries, news_of_votes(stage, *vote))
+    for audience, news in deliveries:
         if news is not encoded:  # most news is the same for several viewers
             encoded, data = news, one_line(news.__pydantic_serializer__.to_json(news))
             rest = b'"type":"%b","data":%b}' % (news.TYPE.encode(), data)
         cursor = cursors[audience] = cursors.get(audience, 0) + 1
         item = b'{"cursor":"%d",%b' % (cursor, rest)
         rows.add(FEEDS, audience, (0, cursor), item)
-        rows.announce(subject, b"%b %d %b" % (audience.encode(), cursor, item))
+        rows.announce(
+            subject, b"%b %d %b" % (aliases.get(audience, audience).encode(), cursor, item)
+        )
+
+
+def _see_off(stage: Stage, it: SeatReassigned, subject: str, rows: Rows) -> None:
+    """The leaver's open feeds are told to go and ask. If they miss that, they hear no more."""
+    gothi = it.gothi
+    seat = LostSeat(gothi=gothi, turn=it.turn, missed_turns=stage.missed.get(gothi, 0))
+    stage.departures[it.leaver] = Departure(seat=seat, cursor=stage.cursors[gothi] + 1)
+    rows.announce(subject, b"%b 0 " % stage.aliases.get(gothi, gothi).encode())
+    stage.aliases[gothi] = f"{gothi}.{len(stage.departures)}"
+    stage.sheets.pop(gothi, None)
+    stage.ready.pop(gothi, None)

@@ -13,4 +13,5 @@ def due(tally: Tally) -> datetime | None:
 def reconciled(tally: Tally, revision: int = REVISION) -> TurnReconciled:
     lines = {comm.between: tally.lines_in(comm.between) for comm in tally.position.comms}
     position = tally.position.with_lines(lines)
-    return TurnReconciled(outcome=reconcile(position, tally.sheets, revision=revision))
+    outcome = reconcile(position, tally.sheets, stand_ins=tally.stand_ins, revision=revision)
+    return TurnReconciled(outcome=outcome)

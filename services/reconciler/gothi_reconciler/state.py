@@ -1,5 +1,12 @@
 from gothi_events.envelope import Event
-from gothi_events.game import MessageSent, OrdersSubmitted, TurnClosed, TurnReconciled
+from gothi_events.game import (
+    GameEnded,
+    MessageSent,
+    OrdersSubmitted,
+    SeatReassigned,
+    TurnClosed,
+    TurnReconciled,
+)
 from gothi_events.progress import Progress
 from gothi_rules import Sheet
 from gothi_runtime.tables import Rows
@@ -12,6 +19,7 @@ class Tally(Progress):
     requests: dict[str, str] = {}
     """The correlation id of each sheet, for the logs."""
     closed: bool = False
+    stand_ins: tuple[str, ...] = ()
 
 
 def evolve(tally: Tally, event: Event, _: Rows) -> None:
@@ -22,5 +30,9 @@ def evolve(tally: Tally, event: Event, _: Rows) -> None:
             tally.requests[gothi] = event.correlationid or event.id
         case TurnClosed():
             tally.closed = True
-        case TurnReconciled():
+        case TurnReconciled() | GameEnded():
             tally.sheets, tally.requests, tally.closed = {}, {}, False
+        case SeatReassigned(gothi=gothi, occupant=occupant):
+            tally.stand_ins += (gothi,) if occupant.bot else ()
+            if not tally.closed:
+                tally.sheets.pop(gothi, None)

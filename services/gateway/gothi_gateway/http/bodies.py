@@ -45,6 +45,7 @@ class NewGame(Tidied):
     bots: int = Field(0, strict=True, ge=0, le=6)
     early_advance: StrictBool | None = None
     public_chat: StrictBool = False
+    substitutes: StrictBool = True
     hour: _Hour | None = None
     break_hour: _Hour | None = None
     open: StrictBool = False

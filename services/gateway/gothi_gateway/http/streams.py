@@ -76,7 +76,10 @@ class EventStream(Response):
                         inbox.in_doubt = False
                         again = request.model_copy(update={"after": inbox.after})
                         stored = await stored_slice(backend, again)
-                        inbox.audience, inbox.after = stored.audience, int(stored.page.next)
+                        if inbox.audience not in (None, stored.audience) and not stored.over:
+                            return  # he has taken a seat, whose feed has cursors of its own
+                        inbox.audience, inbox.offset = stored.audience, stored.offset
+                        inbox.after = int(stored.page.next)
                         inbox.in_doubt |= stored.more
                         inbox.over, frames = stored.over, _frames(stored.page)
                     else:

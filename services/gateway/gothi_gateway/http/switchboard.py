@@ -29,6 +29,8 @@ class Inbox:
         self.audience: str | None = None
         """None until the game starts, when nobody has a saga name."""
         self.after = 0
+        self.offset = 0
+        """How far its cursors are ahead of its audience's."""
         self.in_doubt = False
         """Whether it may have missed something, so that its feed must go and ask."""
         self.over = False
@@ -49,15 +51,19 @@ class Inbox:
     def take(self) -> bytes:
         """The frames that follow `after` with no gap."""
         frames = []
-        for cursor, item in self._items:
+        for cursor, item in map(self._renumbered, self._items) if self.offset else self._items:
             if cursor == self.after + 1:
                 frames.append(frame(cursor, item))
                 self.after, self.over = cursor, _LAST_ITEM in item[:64]
-            elif cursor > self.after:
+            elif cursor > self.after or not cursor:
                 self.in_doubt = True
         self._items.clear()
         self.stirred.clear()
         return b"".join(frames)
+
+    def _renumbered(self, heard: tuple[int, bytes]) -> tuple[int, bytes]:
+        cursor = heard[0] + self.offset
+        return cursor, b'{"cursor":"%d",%b' % (cursor, heard[1].partition(b",")[2])
 
 
 @dataclass
@@ -67,7 +73,10 @@ class _Line:
     task: asyncio.Task[None] | None = None
 
     def hear(self, announced: bytes | None) -> None:
-        """Each line is `AUDIENCE CURSOR ITEM`. An empty one, or None, says to go and ask."""
+        """Each line is `AUDIENCE CURSOR ITEM`. An empty one, or None, says to go and ask.
+
+        The cursor 0 says so to one audience.
+        """
         news: dict[str | None, list[tuple[int, bytes]]] = {}
         sound = True
         for line in (announced or b"").split(b"\n"):
@@ -115,5 +124,5 @@ class Switchboard:
                     cursors = {}
                 for inbox in line.inboxes:
                     last = cursors.get(inbox.audience or "")
-                    inbox.in_doubt |= last is None or last > inbox.after
+                    inbox.in_doubt |= last is None or last + inbox.offset > inbox.after
                     inbox.stirred.set()
