@@ -6,14 +6,14 @@ import sys
 
 import uvloop
 
-from benchmarks import bots, crowd, deadline, replicas, rules, system
+from benchmarks import althing, bots, crowd, deadline, replicas, rules, system
 from gothi_runtime.telemetry import configure_logging
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")
 parser.add_argument(
     "--only",
-    choices=("rules", "system", "peers", "crowd", "deadline", "replicas", "bots"),
-    help="by default, rules and peers; `system` is `peers` with Gothi alone",
+    choices=("rules", "system", "peers", "crowd", "deadline", "replicas", "bots", "althing"),
+    help="by default, rules, peers and althing; `system` is `peers` with Gothi alone",
 )
 parser.add_argument("--games", type=int, default=10, help="games played at once")
 parser.add_argument("--turns", type=int, default=20, help="timed turns in each game")
@@ -21,8 +21,12 @@ parser.add_argument("--rounds", type=int, default=3, help="times that each serve
 parser.add_argument("--crowd", type=int, nargs="+", default=[1000, 10_000], help="games in a crowd")
 parser.add_argument("--feeds", type=int, default=5000, help="feeds open beside the last crowd")
 parser.add_argument("--bot-games", type=int, default=1000, help="seeded games, for --only bots")
+parser.add_argument("--players", type=int, default=100_000, help="and finished games, for althing")
+parser.add_argument("--postgres", action="store_true", help="for althing, in place of SQLite")
 arguments = parser.parse_args()
 only = arguments.only
+if arguments.players < 500:
+    parser.error("--players must be 500 or more, or the books would have no second page")
 
 sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
 configure_logging("warning")
@@ -31,6 +35,9 @@ if only in (None, "rules"):
     print(f"the rules alone: {rules.turns_a_cpu_second():,.0f} turns a CPU second")
 if only in (None, "system", "peers"):
     system.report(arguments.games, arguments.turns, arguments.rounds, with_peers=only != "system")
+if only in (None, "althing"):
+    gc.set_threshold(1_000_000)
+    uvloop.run(althing.report(arguments.players, on_postgres=arguments.postgres))
 if only == "crowd":
     gc.set_threshold(1_000_000)  # a pause of the load would count as the server's
     for count in arguments.crowd:

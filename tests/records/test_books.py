@@ -20,6 +20,7 @@ from gothi_events import (
 from gothi_events.envelope import new_id
 from gothi_events.records.events import SEASONS
 from gothi_events.records.requests import GetReliability
+from gothi_records import decide
 from gothi_records.rating import Skill
 from gothi_records.tables import BOOKS
 from tests.harness.althing import id_of, record
@@ -37,7 +38,9 @@ async def whole(client, book, **query):
     return lines
 
 
-async def test_ranks_are_right_on_every_page_and_the_same_after_a_rebuild(stack, new_database):
+async def test_ranks_are_right_on_every_page_and_the_same_after_a_rebuild(
+    stack, new_database, monkeypatch
+):
     node = await stack.start(*SERVICES, record_min_games=1, record_min_turns=10)
     client = await stack.player("Ari")
     ari, others = await id_of(stack, client), [new_id() for _ in range(60)]
@@ -70,6 +73,7 @@ async def test_ranks_are_right_on_every_page_and_the_same_after_a_rebuild(stack,
 
     head = await stack.bus.log.head(ALTHING)
     await node.stop()
+    monkeypatch.delattr(decide, "changes")  # whatever another version of the library would say
     await stack.start(
         *SERVICES, database_url=await new_database(), record_min_games=1, record_min_turns=10
     )
