@@ -31,10 +31,13 @@ export class Game {
   turns = [];
   online = true;
   readying = false;
+  /** The turn in which the viewer took over his seat, or 0. */
+  cameIn = 0;
 
   #closed = new AbortController();
   #optionsAt = "";
   #intelTold = 0;
+  #endTold = false;
   #refreshing = Promise.resolve();
   #queued = false;
 
@@ -62,6 +65,12 @@ export class Game {
 
   get playing() {
     return Boolean(this.you?.living) && !this.view.ending;
+  }
+
+  /** Whether it is over, with a turn to tell of. One that is cancelled may have had none. */
+  get hasTruth() {
+    const { ending, status } = this.view;
+    return Boolean(ending) && (status !== "cancelled" || this.turns.length > 0);
   }
 
   get takesOrders() {
@@ -109,7 +118,7 @@ export class Game {
           this.online = true;
           caughtUp();
           redraw();
-          return !this.view.ending || this.turns.length < this.view.turn;
+          return !this.#endTold;
         },
         lost: (error) => {
           this.online = false;
@@ -132,6 +141,8 @@ export class Game {
     if (item.type === "message.delivered") this.chat.receive(item.data, Number(item.cursor));
     if (item.type === "board.updated") this.turns[item.data.turn - 1] = item.data;
     if (item.type === "intel.delivered") this.#intelTold++;
+    if (item.type === "seat.taken_over") this.cameIn = item.data.turn;
+    if (item.type === "game.ended") this.#endTold = true;
   }
 
   /** Resolves once the view is no older than this call. Calls that pile up share one look. */

@@ -20,6 +20,7 @@ export function endingView(table) {
   if (game.playing) return null;
   if (!ending && !game.you)
     return html`<p class="quiet">You are watching, and see what the paper prints.</p>`;
+  if (game.view.status === "cancelled") return cancelledView(table);
   const won = Number(ending?.payout[game.me ?? ""] ?? 0);
   const shares = Object.entries(ending?.payout ?? {}).sort((a, b) => Number(b[1]) - Number(a[1]));
   const fate = won
@@ -56,6 +57,23 @@ export function endingView(table) {
       }
       ${playButton(game.you ? "Play again" : "Play against bots", "")}
       ${player?.guest && html`<a href="/account">Keep this account</a>`}
+    </div>
+  </section>`;
+}
+
+/** @param {import("./table.js").Table} table */
+function cancelledView(table) {
+  const { game } = table;
+  const { turn, kind } = game.view;
+  return html`<section class="ending">
+    <h2>The game is cancelled</h2>
+    <p class="fate">
+      The server’s operator stopped it in turn ${turn}. Nobody
+      wins${kind === "staked" && ", and every stake goes back"}.
+    </p>
+    <div class="row">
+      ${game.hasTruth && html`<button class="primary" onClick=${() => table.showTruth()}>See the truth</button>`}
+      <a href="/games">My games</a>
     </div>
   </section>`;
 }

@@ -5,6 +5,8 @@ import { lastWarnings } from "../game/futility.js";
 import { brand } from "../hall/frame.js";
 import { notify } from "../notices.js";
 import { localTime, timeLeft, title } from "../words.js";
+import { pauseButton, pauseView } from "./pause.js";
+import { seatView } from "./seat.js";
 import { URGENT_MS } from "./table.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -12,9 +14,11 @@ import { URGENT_MS } from "./table.js";
 const DOUBLE_TAP_MS = 700;
 
 /** @param {Table} table */
-export function phaseBar({ game }) {
+export function phaseBar(table) {
+  const { game } = table;
   const { turn, phase, phase_ends_at: end, status } = game.view;
   const left = end ? Date.parse(end) - now() : 0;
+  const over = status === "cancelled" ? "Cancelled" : "The saga is told";
   const clock =
     status === "paused"
       ? html`<p class="clock urgent">Paused<small>no time is lost</small></p>`
@@ -24,10 +28,11 @@ export function phaseBar({ game }) {
         </p>`;
   return html`<header class="phase-bar">
     ${brand()}
-    <h1><small>Turn ${turn}</small> ${phase ? title(phase) : "The saga is told"}</h1>
-    ${clock}
+    <h1><small>Turn ${turn}</small> ${phase ? title(phase) : over}</h1>
+    ${clock} ${pauseButton(table)}
     <a class="help" href="/rules" target="_blank">Rules</a>
     ${!game.online && html`<p class="offline" role="status">Connection lost. Reconnecting…</p>`}
+    ${seatView(table)} ${pauseView(table)}
   </header>`;
 }
 

@@ -3,19 +3,15 @@ import { now } from "../api.js";
 import { Ring } from "../board/ring.js";
 import { focusOn, redraw } from "../dom.js";
 import { Game } from "../game/game.js";
+import { Errand } from "../hall/frame.js";
 import { announce, notify } from "../notices.js";
 import { keep, recall } from "../storage.js";
 import { timeLeft, title } from "../words.js";
+import { PAUSED } from "./pause.js";
 
 /** @typedef {"orders" | "skald" | "comms" | "intel" | "times" | "truth"} Tab */
 
 export const URGENT_MS = 30_000;
-
-/** @type {Record<string, string>} */
-const PAUSED = {
-  operator: "The server's operator has paused the game.",
-  fault: "A fault in the server has paused the game until its operator mends it.",
-};
 
 export class Table {
   /** @type {Tab} */
@@ -35,6 +31,10 @@ export class Table {
   touched = [];
   confirming = false;
   justPressed = false;
+  /** Whether he is choosing the length of a pause. */
+  proposing = false;
+  voting = new Errand();
+  welcomed = false;
   /** Whether the next order is for all his companies. */
   allCompanies = false;
   replays = 0;
@@ -65,10 +65,10 @@ export class Table {
 
   /** @returns {Tab[]} */
   get tabs() {
-    const { playing, you, view } = this.game;
+    const { playing, you } = this.game;
     if (playing) return ["orders", "skald", "comms", "intel", "times"];
     /** @type {Tab[]} */
-    const open = view.ending ? ["times", "truth"] : ["times"];
+    const open = this.game.hasTruth ? ["times", "truth"] : ["times"];
     return you ? [...open, "comms", "intel"] : open;
   }
 
@@ -205,11 +205,17 @@ export class Table {
         );
       }
       case "game.paused":
-        return notify(`${PAUSED[item.data.reason] ?? "The game is paused."} No time is lost.`);
+        return announce(`${PAUSED[item.data.reason] ?? "The game is paused."} No time is lost.`);
       case "game.resumed":
         return notify("The game goes on.");
+      case "vote.changed":
+        if (item.data.proposed && !item.data.yours)
+          announce(`Someone proposes ${item.data.motion === "pause" ? "a pause" : "to go on"}.`);
+        return;
+      case "seat.offered":
+        return announce("Your seat is offered to substitutes. Send orders to keep it.");
       case "game.ended":
-        return announce("The game is over.");
+        return announce(item.data.cancelled ? "The game is cancelled." : "The game is over.");
     }
   }
 

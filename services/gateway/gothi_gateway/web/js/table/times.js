@@ -10,8 +10,11 @@ import { resultMark } from "./marks.js";
 export function timesPanel(table) {
   const { game, turn } = table;
   if (!turn)
-    return html`<h2>The Saga Times</h2>
-      <p class="quiet">The first issue comes out when turn 1 ends.</p>`;
+    return game.view.status === "cancelled"
+      ? html`${wide.matches && endingView(table)}
+          <p class="quiet">No issue of The Saga Times came out.</p>`
+      : html`<h2>The Saga Times</h2>
+          <p class="quiet">The first issue comes out when turn 1 ends.</p>`;
   return html`
     ${wide.matches && endingView(table)} ${yourTurn(table, game.turns[turn - 1])}
     ${game

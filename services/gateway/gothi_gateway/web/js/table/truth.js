@@ -85,7 +85,7 @@ function talk({ ring, turn, game }, truth) {
 }
 
 /** @param {Table} table @param {Truth} truth */
-function orders({ ring, turn, game }, { outcomes, bots }) {
+function orders({ ring, turn, game }, { outcomes, holders }) {
   const { kinsmen, sheets, skalds } = outcomes[turn - 1];
   return html`<h3>What each ordered</h3>
     ${game.names.map((gothi) => {
@@ -96,9 +96,7 @@ function orders({ ring, turn, game }, { outcomes, bots }) {
         html`<section class="digest" key=${gothi}>
           <h4>
             ${nameView(ring, gothi)}
-            <small
-              >${gothi === game.me ? "you" : bots.includes(gothi) ? "a bot" : "a person"}</small
-            >
+            <small>${holderWords(game, gothi, holders[gothi], turn)}</small>
           </h4>
           <ul>
             ${marches.map(
@@ -119,4 +117,16 @@ function orders({ ring, turn, game }, { outcomes, bots }) {
         </section>`
       );
     })}`;
+}
+
+/**
+ * @param {Table["game"]} game
+ * @param {string} gothi
+ * @param {Truth["holders"][string]} holders
+ * @param {number} turn
+ */
+function holderWords(game, gothi, holders, turn) {
+  const nth = holders.findLastIndex((it) => it.from <= turn);
+  if (gothi === game.me && nth === holders.length - 1) return "you";
+  return `${holders[nth].bot ? "a bot" : "a person"}${nth ? ", standing in" : ""}`;
 }
