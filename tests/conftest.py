@@ -8,7 +8,7 @@ import pytest
 import uvloop
 from argon2 import PasswordHasher, profiles
 
-from gothi_althing.players import accounts
+from gothi_althing.players import passwords
 from gothi_cli.garbage import settle_in
 from rig.postgres import postgres_server
 from tests.harness.stack import Stack
@@ -31,7 +31,7 @@ def _services_asked_for(request, monkeypatch):
 @pytest.fixture(autouse=True, scope="session")
 def _quick_passwords():
     """Most tests make seven accounts. Those that start real processes hash at the real cost."""
-    with patch.object(accounts, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST)):
+    with patch.object(passwords, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST)):
         yield
 
 

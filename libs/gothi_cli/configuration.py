@@ -24,7 +24,8 @@ def read_settings(**flags: Any) -> Settings:
             raise Failure(f"{cause}.") from None
         name = str(fault["loc"][0])
         setting = f"--{name}" if name in given else f"GOTHI_{name.upper()}"
-        raise Failure(f"{setting} cannot be {fault['input']!r}: {cause}.") from None
+        value = "that" if name.endswith("_key") else repr(fault["input"])
+        raise Failure(f"{setting} cannot be {value}: {cause}.") from None
 
 
 def check_nats_url(servers: str) -> None:

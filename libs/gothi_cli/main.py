@@ -223,6 +223,18 @@ def audit(data: Data = None) -> None:
     raise typer.Exit(run_audit(read_settings(data=data)))
 
 
+@admin.command()
+def recover(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The player's name, or his id.")],
+    data: Data = None,
+) -> None:
+    """Print a link with which a player who has lost his password takes a new one."""
+    from gothi_cli.admin.recover import run_recover
+    from gothi_cli.configuration import read_settings
+
+    run_recover(name, read_settings(data=data))
+
+
 def main() -> None:
     from gothi_cli.failure import Failure
 

@@ -2,6 +2,7 @@
 
 from gothi_client.client import AsyncClient
 from gothi_client.transport import ApiError
+from gothi_events.accounts.api import AccountDetails, ApiToken, BotAccount, NewApiToken
 from gothi_events.api import (
     AcceptedSheet,
     Game,
@@ -24,8 +25,11 @@ from gothi_events.seats.api import Vacancy
 
 __all__ = [
     "AcceptedSheet",
+    "AccountDetails",
     "ApiError",
+    "ApiToken",
     "AsyncClient",
+    "BotAccount",
     "FeedItem",
     "FeedPage",
     "Game",
@@ -37,6 +41,7 @@ __all__ = [
     "LobbyTable",
     "Message",
     "ModeratorAct",
+    "NewApiToken",
     "NewPlayer",
     "OpenGame",
     "OwnGame",

@@ -1,5 +1,6 @@
 """The contracts of Gothi's log: every event as a versioned model, and the streams."""
 
+from gothi_events.accounts.events import BotRegistered, PlayerErased, TokensRecalled
 from gothi_events.althing import (
     EscrowRequested,
     PlayerRegistered,
@@ -83,6 +84,7 @@ from gothi_events.subjects import ALTHING, LEDGER, stream_of
 __all__ = [
     "ALTHING",
     "LEDGER",
+    "BotRegistered",
     "CoinsPaid",
     "EscrowHeld",
     "EscrowRequested",
@@ -110,6 +112,7 @@ __all__ = [
     "PhaseExtended",
     "PhaseStarted",
     "PlayerDeleted",
+    "PlayerErased",
     "PlayerRegistered",
     "PlayerVerified",
     "QueueAnswered",
@@ -145,6 +148,7 @@ __all__ = [
     "TableFunded",
     "TableOpened",
     "TableReseated",
+    "TokensRecalled",
     "TrophyAwarded",
     "TurnClosed",
     "TurnReconciled",

@@ -205,9 +205,13 @@ class SignOut(AlthingRequest[Done]):
 
 
 class Identity(Value):
+    """A bot's standing has the bars of its `owner` too."""
+
     player: str
     guest: bool = False
     bot: bool = False
+    owner: str | None = None
+    api_token: bool = False
     standing: Standing = Standing()
 
 

@@ -7,9 +7,9 @@ import nats.errors
 import pytest
 
 from gothi_althing.players.accounts import Accounts
+from gothi_althing.players.sessions import holder_of
 from gothi_cli.system import running
 from gothi_events import ALTHING
-from gothi_events.requests import Authenticate
 from gothi_events.settings import Settings
 from gothi_events.subjects import shard
 from gothi_runtime import roster
@@ -59,7 +59,7 @@ async def test_a_token_is_not_called_wrong_on_the_word_of_a_leader_that_is_cut_o
     accounts = await Accounts.open(stack.bus, Settings())
     with patch.object(stack.bus.log.leases, "confirm", side_effect=NoQuorum) as confirm:
         with pytest.raises(NoQuorum):
-            await accounts.authenticate(Authenticate(token_hash="new"))
+            await holder_of(accounts, "new")
         confirm.assert_called_once_with("KV_gothi_sessions")
 
 

@@ -1,10 +1,10 @@
-"""Limits by the minute. One worker owns the Althing, so they hold across all gateways."""
+"""Limits by the minute or hour. One worker owns the Althing, so they hold on all gateways."""
 
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from limits import RateLimitItemPerMinute
+from limits import RateLimitItemPerHour, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
 
@@ -15,10 +15,12 @@ from gothi_events.settings import Settings
 class Throttle:
     def __init__(self, settings: Settings, setting: str, code: str) -> None:
         most: int = getattr(settings, setting)
-        self._limit = RateLimitItemPerMinute(most)
+        hourly = setting.endswith("_per_hour")
+        self._limit = RateLimitItemPerHour(most) if hourly else RateLimitItemPerMinute(most)
         self._window = MovingWindowRateLimiter(MemoryStorage())
         self._under_way: Counter[str] = Counter()
-        self._refusal = 429, code, f"The limit is {most} a minute (GOTHI_{setting.upper()}). Wait."
+        rate = f"{most} an hour" if hourly else f"{most} a minute"
+        self._refusal = 429, code, f"The limit is {rate} (GOTHI_{setting.upper()}). Wait."
 
     def count(self, key: str) -> None:
         if not self._window.hit(self._limit, key):

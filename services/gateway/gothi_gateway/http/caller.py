@@ -109,6 +109,18 @@ class Caller:
                 )
         return identity.player
 
+    def in_person(self) -> str:
+        """The hash of his session: for what a program's token, which may leak, must not do."""
+        if self.known().api_token:
+            raise Refused(403, "api_token", "An API token cannot do this. Sign in with a password.")
+        assert self.token_hash
+        return self.token_hash
+
+    def in_full_control(self) -> None:
+        """The same, but a bot may, since it has no other way in."""
+        if not self.known().bot:
+            self.in_person()
+
     async def look_again(self) -> Identity:
         """G5: before he is refused for what he is, or trusted with a moderator's powers."""
         self.known()
@@ -145,8 +157,8 @@ Anyone = Annotated[Caller, Depends(_anyone)]
 async def _caller(caller: Anyone) -> Caller:
     _refuse_the_banned(caller.identity)
     if caller.identity:
-        holders = caller.token_hash, caller.player
-        caller.endings = tuple(map(caller.backend.sessions.ending_of, holders))
+        holders = caller.token_hash, caller.player, caller.identity.owner
+        caller.endings = tuple(map(caller.backend.sessions.ending_of, filter(None, holders)))
     return caller
 
 

@@ -15,7 +15,13 @@ from gothi_rules.reading import explain
 from gothi_runtime.metrics import REFUSALS
 
 MEDIA_TYPE = "application/problem+json"
-_BY_THE_MINUTE = ("too_many_accounts", "too_many_sign_ins")
+_BY_THE_MINUTE = (
+    "too_many_accounts",
+    "too_many_sign_ins",
+    "too_many_changes",
+    "too_many_recoveries",
+    "too_many_verifications",
+)
 
 
 def problem(refusal: Refused, headers: Mapping[str, str] | None = None) -> Response:

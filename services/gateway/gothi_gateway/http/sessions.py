@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
+from gothi_events.accounts.events import TokensRecalled
 from gothi_events.althing import SessionEnded
 from gothi_events.requests import Authenticate, Identity, SignOut
 from gothi_events.rpc import Refused
@@ -53,19 +54,19 @@ class Sessions:
             return
         self.doubt(record.key)
         banned = isinstance(fact, PenaltyImposed) and fact.kind == "ban"
-        if (banned or isinstance(fact, PlayerDeleted)) and (
+        if (banned or isinstance(fact, PlayerDeleted | TokensRecalled)) and (
             ending := self._endings.pop(record.key, None)
         ):
             ending.set()
 
     def doubt(self, player: str) -> None:
-        """Ask again who he is, at his next request."""
+        """Ask again who he is, and who his bots are, at their next requests."""
         self._changes += 1
         self._changed[player] = self._changes
 
     async def identity_of(self, hashed: str, request_id: str, *, anew: bool = False) -> Identity:
         known = None if anew else self._known.get(hashed)
-        while known is None or self._changed.get(known[0].player, 0) > known[1]:
+        while known is None or self._last_change(known[0]) > known[1]:
             heard = self._changes
             known = (
                 await self._bus.ask(Authenticate(token_hash=hashed, request_id=request_id)),
@@ -78,13 +79,17 @@ class Sessions:
             self._known[hashed] = known
         return known[0]
 
+    def _last_change(self, identity: Identity) -> int:
+        own = self._changed.get(identity.player, 0)
+        return max(own, self._changed.get(identity.owner, 0)) if identity.owner else own
+
     def revoke(self, hashed: str) -> None:
         self._revoked[hashed] = True
         self._known.pop(hashed, None)
         self.ending_of(hashed).set()
 
     def ending_of(self, holder: str | None) -> asyncio.Event:
-        """Set when a token is revoked, or a player banned or deleted: for what outlasts a check."""
+        """Set when a token or a player's tokens may hold no more: for what outlasts a check."""
         ending = self._endings.setdefault(holder, asyncio.Event())
         if holder in self._revoked:
             ending.set()

@@ -68,6 +68,7 @@ async def find_recipient(
 @router.post("/players/me/wallet/transfers", status_code=201)
 async def send_coins(command: MemberFields, caller: Anyone, body: NewTransfer) -> LedgerEntry:
     """Send vested coins to another player. It cannot be undone."""
+    caller.in_full_control()
     return (await caller.backend.bus.ask(requests.SendCoins(**command, **dict(body)))).entry
 
 
