@@ -48,7 +48,7 @@ async def report(size: int, *, on_postgres: bool) -> None:
             await asyncio.gather(history.write_accounts(bus), history.write_tables(bus))
             # The tables are folded while the results are written.
             (_, url), _ = await asyncio.gather(
-                serve("althing", "gateway"), history.write_results(bus)
+                serve("althing", "clock", "gateway"), history.write_results(bus)
             )
             head, written = await bus.log.head(ALTHING), monotonic()
             print(f"  {head:,} events written in {written - started:.0f} s")
@@ -88,7 +88,7 @@ async def _visits(line: Line, history: History) -> dict[str, list[Visit]]:
 
     games = (await line.ask("GET", f"/players/{veteran}"))["statistics"]["games"]
     kinds: dict[str, list[Visit]] = {
-        "the lobby: its queues and any page of tables": [("/lobby/queues", it) for it in lobby],
+        "the lobby": [("/lobby/queues", "/vacancies", it) for it in lobby],
         "a random profile and its games": [
             profile(it) for it in chance.choices(history.players, k=_VISITS)
         ],
