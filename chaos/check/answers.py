@@ -73,6 +73,8 @@ def _has_reason(record: Record, request: Json) -> bool:
     if request["op"] == "sign_up":
         same = (it for it in record.requests("sign_up") if it["body"] == request["body"])
         return code == "name_taken" and any(map(is_in_doubt, same))
+    if request["op"] == "roll_call":  # they answer until their game appears
+        return code == "no_roll_call"
     if request["op"] not in ("sheet", "message", "ready"):
         return False
     before = [it for it in record.game(request["game"]).events if it.time <= request["at"]]

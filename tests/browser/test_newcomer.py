@@ -88,12 +88,15 @@ async def test_a_stranger_plays_against_bots_to_the_end_and_keeps_his_account(se
 async def test_the_queue_seats_him_and_a_stranger_can_watch(server, visit):
     ari = await visit("/account", size=LAPTOP)
     await ari.submit_credentials("Sign up", "Ari")
-    await ari.press("Join the Serial queue", "Leave the Serial queue")
-    await expect(ari.button("Join the Serial queue")).to_be_visible()
+    await ari.follow("Find a game")
     await ari.press("Join the Blitz queue")
     await ari.sees("Waiting for seven")
-    for _ in range(6):
-        await (await server.player()).join_queue("blitz")
+    others = [await server.player() for _ in range(6)]
+    for other in others:
+        await other.join_queue("blitz")
+    await ari.press("I am here")
+    for other in others:
+        assert await other.lobby.answer_roll_call()
     await ari.in_phase(1, "Open Comms")
     await expect(ari.page.get_by_role("timer")).to_contain_text(re.compile(r"^ ?[0-3]:\d\d"))
 

@@ -4,6 +4,7 @@ import { gamesPage } from "./hall/games.js";
 import { newTablePage } from "./hall/new-table.js";
 import { rulesPage } from "./hall/rules.js";
 import { watchPage } from "./hall/watch.js";
+import { openCall, rollCallPrompt } from "./lobby/roll-call.js";
 import { noticesView } from "./notices.js";
 import { deferred, page, route } from "./router.js";
 import { meetPlayer } from "./session.js";
@@ -39,8 +40,8 @@ route((path) => {
   return game ? tablePage(game) : (PAGES[path] ?? frontPage)();
 });
 mount(() => {
-  document.title = page.title();
-  return html`<div key=${location.pathname} class="page">${page.view()}</div>
+  document.title = `${openCall() ? "Roll call! " : ""}${page.title()}`;
+  return html`${rollCallPrompt()}<div key=${location.pathname} class="page">${page.view()}</div>
     ${noticesView()}`;
 });
 meetPlayer();

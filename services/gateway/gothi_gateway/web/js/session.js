@@ -1,31 +1,33 @@
 // Who is at the keyboard.
-import { backOff, command, get, pause, send } from "./api.js";
+import { backOff, command, get, send } from "./api.js";
 import { redraw } from "./dom.js";
-import { notify } from "./notices.js";
+import { tellNews } from "./lobby/news.js";
 import { go } from "./router.js";
 import { forgetGames } from "./storage.js";
 
-const QUEUE_POLL_MS = 1500;
+const QUICK_POLL_MS = 1500;
+const SLOW_POLL_MS = 4000;
 
 /**
  * Null for a stranger, and undefined until the server has said.
  * @type {Api.Player | null | undefined}
  */
 export let player;
-let watchingQueue = false;
+let [asked, shown] = [0, 0];
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let watching;
 
 export async function refreshPlayer() {
+  const mine = ++asked;
   /** @type {Api.Visitor} */
   const visitor = await get("/sessions/current");
   /** @type {Api.Player | null} */
   const after = visitor.player ? await get("/players/me") : null;
-  if (player && after?.id === player.id && player.queues.some((it) => !after.queues.includes(it))) {
-    const known = new Set(player.games.map((it) => it.id));
-    const matched = after.games.find((it) => !known.has(it.id));
-    if (matched) summon(`/games/${matched.id}`);
-  }
-  player = after;
-  watchQueue();
+  if (mine < shown) return; // a later look has overtaken this one
+  const before = player;
+  [player, shown] = [after, mine];
+  if (before && after?.id === before.id) tellNews(before, after);
+  watch();
   redraw();
 }
 
@@ -51,31 +53,36 @@ export async function signOut() {
   go("/");
 }
 
-/** @param {string} format */
-export async function joinQueue(format) {
-  await command("POST", "/queue", { format });
-  player?.queues.push(format); // a seventh player is seated at once, and never seen to wait
+/** @param {string} format @param {number | null} hour */
+export async function joinQueue(format, hour) {
+  await command("POST", "/queue", { format, hour });
   await refreshPlayer();
 }
 
-/** @param {string} format */
-export async function leaveQueue(format) {
-  await command("DELETE", `/queue/${format}`);
+/** @param {string} format @param {number | null} hour */
+export async function leaveQueue(format, hour) {
+  await command("DELETE", `/queue/${format}${hour === null ? "" : `?hour=${hour}`}`);
   await refreshPlayer();
 }
 
-async function watchQueue() {
-  if (watchingQueue) return;
-  watchingQueue = true;
-  while (player?.queues.length) {
-    await pause(QUEUE_POLL_MS);
-    await refreshPlayer().catch(() => {});
-  }
-  watchingQueue = false;
+/** @param {string} game */
+export async function leaveTable(game) {
+  await command("DELETE", `/games/${game}/seats/me`);
+  await refreshPlayer();
 }
 
-/** @param {string} href */
-function summon(href) {
-  if (location.pathname === "/games") go(href);
-  else notify("The queue has found you a game.", { href, label: "Take your seat" });
+/** How soon to look again, if a roll call or a game may come for him. */
+function nextLook() {
+  if (!player) return 0;
+  const soon = (/** @type {string} */ format) => format !== "serial";
+  if (player.queues.some(soon) || (player.roll_call && soon(player.roll_call.format)))
+    return QUICK_POLL_MS;
+  const waits = player.queues.length || player.games.some((it) => it.status === "waiting");
+  return waits ? SLOW_POLL_MS : 0;
+}
+
+function watch() {
+  clearTimeout(watching);
+  const wait = nextLook();
+  if (wait) watching = setTimeout(() => refreshPlayer().catch(watch), wait);
 }

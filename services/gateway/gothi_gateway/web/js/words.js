@@ -22,6 +22,24 @@ export const FORMATS = {
   serial: "One turn a day.",
 };
 
+/** An hour of UTC in the reader's own time zone, as it is today. @param {number} hour */
+export const localHour = (hour) =>
+  new Date(new Date().setUTCHours(hour, 0)).toLocaleTimeString([], { timeStyle: "short" });
+
+/** @param {{format: string, hour: number | null}} terms */
+export const paceWords = ({ format, hour }) =>
+  hour === null ? title(format) : `${title(format)} at ${localHour(hour)}`;
+
+/** @param {Api.Game["phases"]} phases */
+export function turnWords(phases) {
+  const minutes = Math.ceil(Object.values(phases).reduce((sum, it) => sum + it) / 60);
+  const [count, unit] = minutes < 120 ? [minutes, "minute"] : [Math.round(minutes / 60), "hour"];
+  return `${counted(count, unit)} a turn`;
+}
+
+/** @param {number} share */
+export const percent = (share) => `${Math.round(1000 * share) / 10}%`;
+
 /** @param {Api.KinsmenOrder} order */
 export function kinsmenWords(order) {
   if (order.order !== "support") return `${title(order.order)} ${order.longhouse}`;
@@ -100,13 +118,13 @@ export function timeLeft(ms) {
 }
 
 /**
- * What the viewer won. Only the queue's games pay real coins.
+ * What the viewer won. Only the queue's games and staked ones pay real coins.
  * @param {Api.Game} game
  */
 export function shareWords({ ending, you, pot, kind }) {
   const won = Number(ending?.payout[you?.gothi ?? ""] ?? 0);
   if (!won) return "You won nothing.";
-  if (kind !== "private") return `You win ${won} GothiCoin.`;
+  if (kind === "standard" || kind === "staked") return `You win ${won} GothiCoin.`;
   return won === Number(pot)
     ? "You win the whole pot."
     : `You win ${won} of the pot’s ${Number(pot)} parts.`;

@@ -1,6 +1,7 @@
 // Splits of the pot that always add up. Sums are done in millionths, where they are exact.
 
 const UNIT = 1_000_000;
+const SEATS = 7;
 const HUNDREDTH = UNIT / 100;
 
 /** @typedef {Record<string, string>} Allocation */
@@ -17,7 +18,8 @@ export const addsUp = (allocation, pot) =>
   Object.values(allocation).reduce((sum, it) => sum + millionths(it), 0) === millionths(pot);
 
 /**
- * The pot in proportion to weights, in hundredths. The first of the heaviest gets what is left.
+ * The pot in proportion to weights, in hundredths, or finer if it is small. The first of the
+ * heaviest gets what is left.
  * @param {string} pot
  * @param {Record<string, number>} weights
  */
@@ -26,9 +28,12 @@ export function split(pot, weights) {
   const total = entries.reduce((sum, [, weight]) => sum + weight, 0);
   /** @type {Record<string, number>} */
   const parts = {};
-  let left = millionths(pot);
+  let [left, grain] = [millionths(pot), HUNDREDTH];
+  while (grain > 1 && left < 700 * grain) grain /= 10;
+  if (entries.every(([, weight]) => weight === 1) && total === SEATS) grain = 1; // each his stake
   for (const [name, weight] of entries) {
-    parts[name] = Math.floor((millionths(pot) * weight) / total / HUNDREDTH) * HUNDREDTH;
+    const exact = (millionths(pot) * weight) / total;
+    parts[name] = Math.floor(exact / grain) * grain;
     left -= parts[name];
   }
   parts[entries.reduce((best, it) => (it[1] > best[1] ? it : best))[0]] += left;

@@ -23,6 +23,7 @@ export async function openTable(terms) {
   /** @type {Api.Table} */
   const table = await command("POST", "/games", terms);
   go(`/games/${table.id}`);
+  refreshPlayer().catch(() => {}); // so that he hears of its start on any page
 }
 
 /** @param {string} label @param {string} look */
@@ -53,7 +54,7 @@ function view() {
         <p class="ways">
           ${running && html`<a href="/games/${running.id}">Go on with your game</a>`}
           <a href="/tables/new">Make a table for friends</a>
-          <a href="/games">Join the queue</a>
+          <a href="/lobby">Find a game with strangers</a>
         </p>
         ${landscape()}
       </div>

@@ -1,86 +1,63 @@
 // My games, and the ways into another.
-import { html, redraw } from "../dom.js";
+import { html } from "../dom.js";
 import { getGame, laterEach } from "../later.js";
-import { joinQueue, leaveQueue, player, refreshPlayer } from "../session.js";
-import { FORMATS, localTime, shareWords, title } from "../words.js";
-import { Errand, frame } from "./frame.js";
+import { rollCallProgress } from "../lobby/roll-call.js";
+import { player, refreshPlayer } from "../session.js";
+import { coins, dated, listed, localTime, shareWords, title } from "../words.js";
+import { frame } from "./frame.js";
 import { playButton } from "./front.js";
+import { Listing } from "./parts.js";
 
-const PAGE = 10;
+/** @param {{status: string}} game */
+const isOver = ({ status }) => status === "ended" || status === "cancelled";
 
 /** @returns {Page} */
 export function gamesPage() {
-  const queueing = new Errand();
   const details = laterEach(getGame);
-  let shown = PAGE;
+  /** @type {Listing<Schema<"OwnGame">>} */
+  const all = new Listing("/players/me/games");
   refreshPlayer().catch(() => {});
 
-  /** @param {string} format */
-  function queueView(format) {
-    const waiting = player?.queues.includes(format);
-    const toggle = () => (waiting ? leaveQueue : joinQueue)(format);
-    return html`<li key=${format}>
-      <span
-        ><strong>${title(format)}</strong
-        ><small
-          >${waiting ? "Waiting for seven. You will be called." : FORMATS[format]}</small
-        ></span
-      >
-      ${
-        player &&
-        !player.guest &&
-        html`<button
-          class=${waiting ? "urge" : ""}
-          aria-label="${waiting ? "Leave" : "Join"} the ${title(format)} queue"
-          onClick=${() => queueing.run(toggle)}
-        >
-          ${waiting ? "Leave" : "Join"}
-        </button>`
-      }
+  /** @param {{id: string, status: string, seated_at?: string}} it */
+  function row({ id, status, seated_at }) {
+    const game = details(id).value;
+    return html`<li key=${id}>
+      <a href="/games/${id}">${game ? summary(game) : title(status)}</a>
+      ${seated_at && html`<small>${dated(seated_at)}</small>`}
     </li>`;
   }
 
+  /** @param {string} label @param {Parameters<typeof row>[0][]} games */
+  const list = (label, games) =>
+    html`<ul class="listing" aria-label=${label}>
+      ${games.map(row)}
+    </ul>`;
+
   function view() {
-    const open = (/** @type {{status: string}} */ it) => Number(it.status !== "ended");
-    const games = (player?.games ?? [])
-      .filter((it) => it.status !== "cancelled")
-      .sort((a, b) => open(b) - open(a));
-    const more = () => {
-      shown += PAGE;
-      redraw();
-    };
+    const going = player?.games.filter((it) => !isOver(it)) ?? [];
     return frame(
       "My games",
       html` <div class="row">
           ${playButton("Play against bots", "primary")}<a class="button" href="/tables/new"
             >Make a table</a
-          >
+          ><a class="button" href="/lobby">Find a game</a>
         </div>
         ${
-          games.length
-            ? html`<ul class="listing" aria-label="My games">
-                ${games.slice(0, shown).map(({ id, status }) => {
-                  const game = details(id).value;
-                  return html`<li key=${id}>
-                    <a href="/games/${id}">${game ? summary(game) : title(status)}</a>
-                  </li>`;
-                })}
-              </ul>`
-            : html`<p class="quiet">You have no games yet.</p>`
+          player?.queues.length
+            ? html`<p>You wait in <a href="/lobby">the queue</a> for ${listed(player.queues.map(title))}.</p>`
+            : null
         }
-        ${games.length > shown && html`<p><button onClick=${more}>Show more</button></p>`}
-        <h2>The queue</h2>
-        <p>
-          Seven strangers play for 7 GothiCoin.
-          ${
-            (!player || player.guest) &&
-            html`It needs <a href="/account">an account with a password</a>.`
-          }
-        </p>
-        ${queueing.trouble}
-        <ul class="listing">
-          ${Object.keys(FORMATS).map(queueView)}
-        </ul>`,
+        ${rollCallProgress(null)}
+        ${
+          going.length
+            ? list("My games", going)
+            : player !== undefined && html`<p class="quiet">You have no game under way.</p>`
+        }
+        ${
+          player?.games.some(isOver) &&
+          html`<h2>Finished</h2>
+            ${all.show((games) => list("Finished games", games.filter(isOver)), "None yet.")}`
+        }`,
     );
   }
 
@@ -90,7 +67,10 @@ export function gamesPage() {
 /** @param {Api.Game} game */
 function summary(game) {
   const { you, turn, phase, phase_ends_at, ending, seats_taken, format } = game;
-  const kind = format === "custom" ? "" : ` · ${title(format)}`;
+  const pace = format === "custom" ? "" : ` · ${title(format)}`;
+  const kind = game.kind === "staked" ? `${pace} · for ${coins(String(game.pot))}` : pace;
+  if (game.status === "cancelled")
+    return html`<strong>${you ? `As ${you.gothi}` : "A table"}${kind}</strong><small>Cancelled</small>`;
   if (!you)
     return html`<strong>A table that is filling${kind}</strong
       ><small>${seats_taken} of 7 seats are taken</small>`;

@@ -2,23 +2,55 @@
 import { command } from "../api.js";
 import { shieldArt } from "../board/art.js";
 import { html, redraw } from "../dom.js";
+import { rollCallProgress } from "../lobby/roll-call.js";
 import { go } from "../router.js";
-import { player, signedInOrGuest } from "../session.js";
-import { FORMATS, counted, title } from "../words.js";
+import { leaveTable, player, refreshPlayer, signedInOrGuest } from "../session.js";
+import { FORMATS, coins, counted, dated, paceWords, percent } from "../words.js";
 import { Errand, frame } from "./frame.js";
 
 const SEATS = 7;
 
+/** @type {Record<string, string>} */
+const CANCELLED = {
+  choice: "Its maker gave it up.",
+  expired: "It did not fill in time.",
+  abandoned: "Everyone left it.",
+  operator: "The operator called it off.",
+};
+
+/** @param {Api.Game} game */
+function conditions({ gathering, pot, seats_taken }) {
+  if (!gathering) return null;
+  const { stake, open, min_reliability, expires_at } = gathering;
+  const lines = [
+    stake &&
+      `Each player stakes ${coins(String(stake))}, for a pot of ${coins(String(pot))}. A roll call comes before the game. Whoever leaves or misses it gets his stake back.`,
+    open && "It is listed in the lobby, and anyone may sit.",
+    min_reliability > 0 && `It asks for a reliability of ${percent(min_reliability)}.`,
+    expires_at && seats_taken < SEATS && `It is cancelled unless it fills by ${dated(expires_at)}.`,
+  ];
+  return lines.filter(Boolean).map((it) => html`<p class="quiet">${it}</p>`);
+}
+
 /** @param {string} id @returns {(game: Api.Game) => View} */
 export function waitingRoom(id) {
   const errand = new Errand();
-  let [copied, sat] = [false, false];
+  let [copied, sat, called] = [false, false, ""];
 
-  async function sit() {
-    await signedInOrGuest();
+  /** @param {boolean} staked */
+  async function sit(staked) {
+    if (!staked) await signedInOrGuest();
     await command("POST", `/games/${id}/seats`, { invite: location.hash.slice(1) });
     sat = true;
+    await refreshPlayer();
   }
+
+  async function leave() {
+    await leaveTable(id);
+    go("/games");
+  }
+
+  const leaveButton = () => html`<button onClick=${() => errand.run(leave)}>Leave the table</button>`;
 
   async function cancel() {
     await command("DELETE", `/games/${id}`);
@@ -37,13 +69,20 @@ export function waitingRoom(id) {
   }
 
   /** @param {Api.Game} game */
-  function actions({ waiting_seat: seat, seats_taken }) {
-    if (seats_taken === SEATS || (sat && !seat)) return html`<p>Taking your seat…</p>`;
-    if (!seat && !location.hash)
+  function actions({ waiting_seat: seat, seats_taken, gathering }) {
+    const stake = gathering?.stake;
+    if (seat) sat = false;
+    if (gathering?.roll_call_ends_at)
+      return html`${rollCallProgress(id)}${seat && html`<div class="row">${leaveButton()}</div>`}`;
+    if (sat || (seat && seats_taken === SEATS)) return html`<p>Taking your seat…</p>`;
+    if (seats_taken === SEATS) return null;
+    if (!seat && stake && (!player || player.guest))
+      return html`<p>A game for coins needs <a href="/account?invited">an account with a password</a>.</p>`;
+    if (!seat && !location.hash && !gathering?.open)
       return html`<p>A seat needs the link of invitation. Stay here to watch.</p>`;
     if (!seat) {
       return html`<div class="row">
-          <button class="primary grand" onClick=${() => errand.run(sit)}>Take a seat</button>
+          <button class="primary grand" onClick=${() => errand.run(() => sit(Boolean(stake)))}>${stake ? `Stake ${coins(String(stake))} and sit` : "Take a seat"}</button>
         </div>
         ${
           !player &&
@@ -64,6 +103,7 @@ export function waitingRoom(id) {
           seat.creator &&
           html`<button onClick=${() => errand.run(cancel)}>Cancel the table</button>`
         }
+        ${(!seat.creator || seats_taken > 1) && leaveButton()}
       </div>
       ${
         /^(localhost|127\.|\[::1\])/.test(location.hostname) &&
@@ -76,7 +116,10 @@ export function waitingRoom(id) {
 
   return (game) => {
     if (game.status === "cancelled")
-      return frame("This table was cancelled", html`<p><a href="/games">My games</a></p>`);
+      return frame("This table was cancelled", html`<p>${CANCELLED[game.gathering?.cancelled_because ?? ""]} ${game.gathering?.stake && "Every stake goes back."}</p><p><a href="/games">My games</a></p>`);
+    const call = game.gathering?.roll_call_ends_at ?? "";
+    if (call !== called && game.waiting_seat) refreshPlayer().catch(() => {});
+    called = call;
     const free = SEATS - game.seats_taken;
     return frame(
       "A table is gathering",
@@ -96,17 +139,17 @@ export function waitingRoom(id) {
           ${
             free
               ? `The game starts when ${counted(free, "more seat is", "more seats are")} taken.`
-              : "All seven are here."
+              : call ? "All seven seats are taken, and the roll is being called." : "All seven are here."
           }
         </p>
         <p class="quiet">
-          ${title(game.format)}.
+          ${paceWords(game)}.
           ${
             FORMATS[game.format] ??
             `Talk lasts ${counted(Math.ceil(game.phases.open_comms / 60), "minute")} a turn.`
           }
         </p>
-        ${actions(game)}${errand.trouble}
+        ${conditions(game)}${actions(game)}${errand.trouble}
       </div>`,
     );
   };

@@ -1,15 +1,21 @@
 // Games to look on at.
-import { get } from "../api.js";
 import { html } from "../dom.js";
-import { Later, getGame } from "../later.js";
+import { getGame } from "../later.js";
 import { go } from "../router.js";
-import { localTime, title } from "../words.js";
+import { coins, localTime, title } from "../words.js";
 import { Errand, frame } from "./frame.js";
+import { Listing } from "./parts.js";
+
+/** @param {Api.OpenGame} game */
+function kindWords({ kind, pot }) {
+  if (kind === "staked") return ` · staked, for ${coins(String(pot))}`;
+  return kind === "tournament" ? " · tournament" : "";
+}
 
 /** @returns {Page} */
 export function watchPage() {
-  /** @type {Later<Api.OpenGame[]>} */
-  const running = new Later(async () => (await get("/games")).items);
+  /** @type {Listing<Api.OpenGame>} */
+  const running = new Listing("/games");
   const finding = new Errand();
   const find = finding.submit(async ({ link }) => {
     const id = link.trim().match(/\/games\/([^/#?]+)/)?.[1] ?? link.trim();
@@ -20,19 +26,17 @@ export function watchPage() {
       "Watch a game",
       html` <p>A spectator sees the board and reads the paper. The secrets come out at the end.</p>
         ${running.show((games) =>
-          games.length
-            ? html`<ul class="listing" aria-label="Games being played">
+          html`<ul class="listing" aria-label="Games being played">
                 ${games.map(
                   (it) =>
                     html`<li key=${it.id}>
                       <a href="/games/${it.id}"
-                        ><strong>${title(it.format)}</strong
+                        ><strong>${title(it.format)}${kindWords(it)}</strong
                         ><small>Began ${localTime(it.opened_at)}</small></a
                       >
                     </li>`,
                 )}
-              </ul>`
-            : html`<p class="quiet">No game from the queue is being played just now.</p>`,
+              </ul>`, "No public game is being played just now.",
         )}
         <form class="slab" onSubmit=${find}>
           <label
