@@ -41,7 +41,8 @@ route((path) => {
 });
 mount(() => {
   document.title = `${openCall() ? "Roll call! " : ""}${page.title()}`;
-  return html`${rollCallPrompt()}<div key=${location.pathname} class="page">${page.view()}</div>
+  return html`${rollCallPrompt()}
+    <div key=${location.pathname} class="page">${page.view()}</div>
     ${noticesView()}`;
 });
 meetPlayer();

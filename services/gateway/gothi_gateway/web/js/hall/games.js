@@ -44,7 +44,9 @@ export function gamesPage() {
         </div>
         ${
           player?.queues.length
-            ? html`<p>You wait in <a href="/lobby">the queue</a> for ${listed(player.queues.map(title))}.</p>`
+            ? html`<p>
+                You wait in <a href="/lobby">the queue</a> for ${listed(player.queues.map(title))}.
+              </p>`
             : null
         }
         ${rollCallProgress(null)}
@@ -70,7 +72,8 @@ function summary(game) {
   const pace = format === "custom" ? "" : ` · ${title(format)}`;
   const kind = game.kind === "staked" ? `${pace} · for ${coins(String(game.pot))}` : pace;
   if (game.status === "cancelled")
-    return html`<strong>${you ? `As ${you.gothi}` : "A table"}${kind}</strong><small>Cancelled</small>`;
+    return html`<strong>${you ? `As ${you.gothi}` : "A table"}${kind}</strong
+      ><small>Cancelled</small>`;
   if (!you)
     return html`<strong>A table that is filling${kind}</strong
       ><small>${seats_taken} of 7 seats are taken</small>`;

@@ -45,7 +45,14 @@ const RELIABILITIES = [0, 0.5, 0.7, 0.8, 0.9, 0.95];
 const stakeField = () =>
   html`<label
       >Each player’s stake, in GTH
-      <input name="stake" type="number" min="0" step="any" inputmode="decimal" required defaultValue="1"
+      <input
+        name="stake"
+        type="number"
+        min="0"
+        step="any"
+        inputmode="decimal"
+        required
+        defaultValue="1"
     /></label>
     <p class="quiet">
       The pot is seven stakes. Yours is taken now, and comes back if the game never starts.
@@ -88,10 +95,12 @@ export function newTablePage() {
         <fieldset>
           <legend>Who may sit</legend>
           <label class="choice"
-            ><input type="radio" name="door" value="invited" defaultChecked=${!open} /> Only those who get its link</label
+            ><input type="radio" name="door" value="invited" defaultChecked=${!open} /> Only those
+            who get its link</label
           >
           <label class="choice"
-            ><input type="radio" name="door" value="open" defaultChecked=${open} /> Anyone: it is listed in the lobby</label
+            ><input type="radio" name="door" value="open" defaultChecked=${open} /> Anyone: it is
+            listed in the lobby</label
           >
         </fieldset>
         <label

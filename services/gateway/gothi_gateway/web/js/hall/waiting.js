@@ -50,7 +50,8 @@ export function waitingRoom(id) {
     go("/games");
   }
 
-  const leaveButton = () => html`<button onClick=${() => errand.run(leave)}>Leave the table</button>`;
+  const leaveButton = () =>
+    html`<button onClick=${() => errand.run(leave)}>Leave the table</button>`;
 
   async function cancel() {
     await command("DELETE", `/games/${id}`);
@@ -77,12 +78,16 @@ export function waitingRoom(id) {
     if (sat || (seat && seats_taken === SEATS)) return html`<p>Taking your seat…</p>`;
     if (seats_taken === SEATS) return null;
     if (!seat && stake && (!player || player.guest))
-      return html`<p>A game for coins needs <a href="/account?invited">an account with a password</a>.</p>`;
+      return html`<p>
+        A game for coins needs <a href="/account?invited">an account with a password</a>.
+      </p>`;
     if (!seat && !location.hash && !gathering?.open)
       return html`<p>A seat needs the link of invitation. Stay here to watch.</p>`;
     if (!seat) {
       return html`<div class="row">
-          <button class="primary grand" onClick=${() => errand.run(() => sit(Boolean(stake)))}>${stake ? `Stake ${coins(String(stake))} and sit` : "Take a seat"}</button>
+          <button class="primary grand" onClick=${() => errand.run(() => sit(Boolean(stake)))}>
+            ${stake ? `Stake ${coins(String(stake))} and sit` : "Take a seat"}
+          </button>
         </div>
         ${
           !player &&
@@ -116,7 +121,14 @@ export function waitingRoom(id) {
 
   return (game) => {
     if (game.status === "cancelled")
-      return frame("This table was cancelled", html`<p>${CANCELLED[game.gathering?.cancelled_because ?? ""]} ${game.gathering?.stake && "Every stake goes back."}</p><p><a href="/games">My games</a></p>`);
+      return frame(
+        "This table was cancelled",
+        html`<p>
+            ${CANCELLED[game.gathering?.cancelled_because ?? ""]}
+            ${game.gathering?.stake && "Every stake goes back."}
+          </p>
+          <p><a href="/games">My games</a></p>`,
+      );
     const call = game.gathering?.roll_call_ends_at ?? "";
     if (call !== called && game.waiting_seat) refreshPlayer().catch(() => {});
     called = call;
@@ -139,7 +151,9 @@ export function waitingRoom(id) {
           ${
             free
               ? `The game starts when ${counted(free, "more seat is", "more seats are")} taken.`
-              : call ? "All seven seats are taken, and the roll is being called." : "All seven are here."
+              : call
+                ? "All seven seats are taken, and the roll is being called."
+                : "All seven are here."
           }
         </p>
         <p class="quiet">

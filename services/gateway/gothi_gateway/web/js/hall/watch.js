@@ -25,18 +25,20 @@ export function watchPage() {
     frame(
       "Watch a game",
       html` <p>A spectator sees the board and reads the paper. The secrets come out at the end.</p>
-        ${running.show((games) =>
-          html`<ul class="listing" aria-label="Games being played">
-                ${games.map(
-                  (it) =>
-                    html`<li key=${it.id}>
-                      <a href="/games/${it.id}"
-                        ><strong>${title(it.format)}${kindWords(it)}</strong
-                        ><small>Began ${localTime(it.opened_at)}</small></a
-                      >
-                    </li>`,
-                )}
-              </ul>`, "No public game is being played just now.",
+        ${running.show(
+          (games) =>
+            html`<ul class="listing" aria-label="Games being played">
+              ${games.map(
+                (it) =>
+                  html`<li key=${it.id}>
+                    <a href="/games/${it.id}"
+                      ><strong>${title(it.format)}${kindWords(it)}</strong
+                      ><small>Began ${localTime(it.opened_at)}</small></a
+                    >
+                  </li>`,
+              )}
+            </ul>`,
+          "No public game is being played just now.",
         )}
         <form class="slab" onSubmit=${find}>
           <label

@@ -22,10 +22,13 @@ export function tellNews(before, after) {
     ? after.games.some((it) => it.id === was.game)
     : after.queues.includes(was.format);
   if (!kept && !was.answered && Date.parse(was.ends_at) <= now() + 3000)
-    notify(`You missed the roll call, and lost your place.${was.game ? " Your stake is back." : ""}`, {
-      href: "/lobby",
-      label: "To the lobby",
-    });
+    notify(
+      `You missed the roll call, and lost your place.${was.game ? " Your stake is back." : ""}`,
+      {
+        href: "/lobby",
+        label: "To the lobby",
+      },
+    );
   else if (kept && !was.game && !after.games.some((it) => it.status === "waiting"))
     notify("Not all seven came. You keep your place at the front of the queue.");
 }

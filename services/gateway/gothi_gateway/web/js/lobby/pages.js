@@ -52,7 +52,8 @@ function tableRow(table) {
   ];
   return html`<li key=${table.id}>
     <a href="/games/${table.id}"
-      ><strong>${paceWords(table)} · ${table.stake ? `stake ${coins(table.stake)}` : "no stake"}</strong
+      ><strong
+        >${paceWords(table)} · ${table.stake ? `stake ${coins(table.stake)}` : "no stake"}</strong
       ><small>${facts.filter(Boolean).join(" · ")}</small></a
     >
     ${player?.games.some((it) => it.id === table.id) && html`<span class="badge">you sit here</span>`}

@@ -87,7 +87,10 @@ export function queuesSection() {
       ${queues.show(({ items }) => {
         const hours = items.filter((it) => it.hour !== null);
         hours.sort((a, b) => minuteOfDay(a) - minuteOfDay(b));
-        const rows = [...items.filter((it) => it.hour === null), ...hours.filter((it) => it.waiting)];
+        const rows = [
+          ...items.filter((it) => it.hour === null),
+          ...hours.filter((it) => it.waiting),
+        ];
         return html`<ul class="listing" aria-label="Queues">
           ${[...rows.map(row), anyHour(hours)]}
         </ul>`;
