@@ -96,7 +96,7 @@ async def test_every_route_refuses_a_body_that_is_no_object(send, body):
 
 
 async def test_a_route_that_needs_a_body_says_so(send):
-    for request in set(WITH_A_BODY) - {NEW_GAME, "POST /queue"}:
+    for request in set(WITH_A_BODY) - {NEW_GAME, "POST /queue", "POST /games/ID/seats"}:
         assert_refused(await send(request, b""), 422, "malformed", "body: this is required")
         assert_refused(await send(request, None), 422, "malformed", "body: this")
 

@@ -22,13 +22,13 @@ from gothi_events.lobby.requests import AnswerQueue
 from gothi_events.requests import JoinQueue
 from tests.gateway.answers import assert_refused
 from tests.harness.althing import id_of, record, standing
+from tests.harness.databases import only_on
 from tests.harness.faults import split_brain
 from tests.harness.stack import PATIENCE, Stack
 from tests.harness.table import refused
 from tests.lobby.scenes import answer, has_played, me_once, people
 
 shared = pytest.mark.asyncio(loop_scope="module")
-on_sqlite = pytest.mark.parametrize("_server_url", [None], ids=["sqlite"])
 LOBBY = ("gateway", "althing", "ledger")
 
 
@@ -113,7 +113,7 @@ async def test_one_who_declines_frees_the_others_at_once(hall):
     assert (me.queues, me.roll_call) == (("serial",), None)
 
 
-@on_sqlite
+@only_on("sqlite")
 async def test_two_workers_never_seat_a_player_of_many_queues_beyond_his_daily_games(
     stack, new_database
 ):
@@ -133,11 +133,12 @@ async def test_two_workers_never_seat_a_player_of_many_queues_beyond_his_daily_g
     assert set(Counter(it for fact in facts[1::2] for it in fact.players).values()) == {2}
 
 
-@on_sqlite
+@only_on("sqlite")
 async def test_an_outage_makes_no_no_show_and_a_real_one_is_replaced(stack, new_database):
     await stack.start(*LOBBY)
     absent, spare, *six = await people(stack, 8)
     await stack.stop()
+    # With no gateway up, a roll call cannot run out.
     await stack.start("althing", blitz_roll_call_seconds=1)
     ids = [await id_of(stack, it) for it in (absent, *six)]
     for player in ids:
@@ -148,17 +149,17 @@ async def test_an_outage_makes_no_no_show_and_a_real_one_is_replaced(stack, new_
     await stack.stop()
 
     await stack.start(*LOBBY, database_url=await new_database(), blitz_roll_call_seconds=2)
-    absent, spare, stayer = (stack.client(it.token) for it in (absent, spare, six[0]))
     left = await stack.event(QUEUE, QueueLeft, ALTHING)
     _, again = await stack.events(QUEUE, QueueCalled, ALTHING)
     assert first.ends_at < again.data.ends_at <= left.time
     assert (left.data.player, left.data.reason) == (ids[0], "no_show")
-    assert await stack.event(ids[0], NoticeRaised, ALTHING, kind="roll_call_missed")
+    notices = await stack.events(ids[0], NoticeRaised, ALTHING)
+    assert [it.data.kind for it in notices] == ["roll_call", "roll_call", "roll_call_missed"]
     assert await stack.events("*", EscrowRequested, ALTHING) == []
 
     await stack.stop()
     await stack.start(*LOBBY)
-    absent, spare, stayer = (stack.client(it.token) for it in (absent, spare, stayer))
+    absent, spare, stayer = (stack.client(it.token) for it in (absent, spare, six[0]))
     assert (await called([spare], "blitz")).present == 6
     await answer([spare])
     await me_once(stayer, lambda me: me.games)
@@ -166,7 +167,7 @@ async def test_an_outage_makes_no_no_show_and_a_real_one_is_replaced(stack, new_
     assert (me.games, me.queues) == ((), ())
 
 
-@on_sqlite
+@only_on("sqlite")
 async def test_the_queue_can_ask_for_a_verified_and_reliable_person(stack):
     await stack.start(
         *LOBBY, "records", oidc_issuer="https://issuer.test", queue_min_reliability=0.8

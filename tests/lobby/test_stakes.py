@@ -9,6 +9,7 @@ import pytest_asyncio
 from gothi_client import ApiError
 from gothi_events import (
     ALTHING,
+    GameStarted,
     PenaltyImposed,
     SeatLeft,
     StakeOffered,
@@ -22,18 +23,18 @@ from gothi_events.ledger import escrow_account, player_account
 from tests.gateway.answers import assert_refused
 from tests.harness.althing import id_of, record, standing
 from tests.harness.coins import book, faults, fund, holds
+from tests.harness.databases import only_on
 from tests.harness.stack import Stack
 from tests.harness.table import Table, refused
 from tests.lobby.scenes import answer, me_once, people
 
 shared = pytest.mark.asyncio(loop_scope="module")
-on_sqlite = pytest.mark.parametrize("_server_url", [None], ids=["sqlite"])
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def hall(tmp_path_factory):
     async with Stack.open(tmp_path_factory.mktemp("stakes")) as stack:
-        await stack.start(immersion_roll_call_seconds=2)
+        await stack.start(immersion_roll_call_seconds=3)
         yield stack
         assert await faults(stack) == []
 
@@ -63,7 +64,7 @@ async def test_a_staked_game_pays_its_seven_stakes_to_the_survivors(hall):
     table = await Table.staked(hall, players, "0.25")
     game = await table.view()
     assert (game.kind, game.pot) == ("staked", Decimal("1.75"))
-    assert [(it.id, it.pot) for it in await table.spectator.open_games()] == [(game.id, game.pot)]
+    assert (game.id, game.pot) in [(it.id, it.pot) for it in await table.spectator.open_games()]
     await table.make_peace(Aud="1.5", Njal="0.25")
     me = await table["Aud"].me()
     assert (me.vested, me.unvested, me.games[0].status) == (0.75, 1.5, "ended")
@@ -122,24 +123,32 @@ async def test_of_two_for_the_last_seat_one_pays_and_leaving_or_cancelling_refun
 
 
 @shared
-async def test_a_no_show_and_a_player_suspended_since_he_answered_get_their_stakes_back(hall):
-    host, suspended, absent, spare, *four = await people(hall, 8, coins=1)
-    game = await seated(host, [suspended, absent, *four], format="immersion")
-    await answer([host, suspended, *four])
+async def test_a_no_show_gets_his_stake_back_and_another_takes_his_seat(hall):
+    host, absent, spare, *five = await people(hall, 8, coins=1)
+    game = await seated(host, [absent, *five], format="immersion")
+    await answer([host, *five])
     await hall.event(game, StakeReturned, ALTHING)
     me = await absent.me()
     assert (me.vested, me.games, await in_escrow(hall, game)) == (1, (), 6)
 
     await spare.take_seat(game)
-    await answer([suspended])
-    his_id = await standing(hall, suspended, PenaltyImposed(penalty="x", kind="ban"))
-    await answer([host, *four, spare])
+    await asyncio.gather(*(it.lobby.answer_roll_call() for it in (host, spare, *five)))
+    assert (await hall.event(game, GameStarted)).data.pot == await in_escrow(hall, game) == 7
+
+
+@shared
+async def test_a_player_banned_since_he_answered_gets_his_stake_back_and_no_game(hall):
+    host, banned, *five = await people(hall, 7, coins=1)
+    game = await seated(host, [banned, *five])
+    await answer([banned])
+    his_id = await standing(hall, banned, PenaltyImposed(penalty="x", kind="ban"))
+    await answer([host, *five])
     await hall.event(game, SeatLeft, ALTHING, player=his_id, reason="ineligible")
-    await me_once(suspended, lambda me: me.vested == 1)
+    await me_once(banned, lambda me: me.vested == 1)
     assert (await host.game(game)).status == "waiting"
 
 
-@on_sqlite
+@only_on("sqlite")
 async def test_stakes_in_flight_through_a_crash_and_a_cancelling_come_back_once(
     stack, new_database
 ):

@@ -10,17 +10,16 @@ from gothi_events.game import Occupant
 from gothi_events.lobby.requests import AwaitSeat
 from gothi_runtime.tasks import utc_now
 from tests.harness.althing import id_of
+from tests.harness.databases import only_on
 from tests.harness.table import Table, refused
 from tests.lobby.scenes import has_played, people
-
-on_sqlite = pytest.mark.parametrize("_server_url", [None], ids=["sqlite"])
 
 
 async def listed(client):
     return [(it.id, it.seats_taken) for it in (await client.lobby.tables()).items]
 
 
-@on_sqlite
+@only_on("sqlite")
 @pytest.mark.also("records")
 async def test_an_open_table_is_listed_without_names_until_it_fills_or_is_left(server):
     host, guest, idler, last = await people(server, 4)
@@ -51,7 +50,7 @@ async def test_an_open_table_is_listed_without_names_until_it_fills_or_is_left(s
     assert [it.id for it in await idler.open_games()] == [table.id]
 
 
-@on_sqlite
+@only_on("sqlite")
 async def test_a_table_that_never_fills_expires_and_its_players_are_told(stack):
     await stack.start("gateway", "althing", table_expiry_seconds=0.2)
     (host,) = await people(stack, 1)
@@ -79,7 +78,7 @@ async def test_the_lobby_and_a_players_games_come_a_page_at_a_time(stack, monkey
     await host.join_queue()
 
 
-@on_sqlite
+@only_on("sqlite")
 async def test_a_seat_that_changes_hands_moves_from_the_leavers_games_to_the_substitutes(server):
     table, (newcomer,) = await Table.open(server), await people(server, 1)
     his_id = await id_of(server, newcomer)

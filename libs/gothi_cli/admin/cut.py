@@ -17,7 +17,7 @@ from gothi_cli.admin.inventory import inventory
 from gothi_cli.admin.scanning import fact_of, records
 from gothi_events.althing import EscrowRequested, TableClosed, TableFunded
 from gothi_events.envelope import Fact, Stream
-from gothi_events.game import GameEnded, GameStarted
+from gothi_events.game import GameEnded, GameStarted, SeatReassigned
 from gothi_events.ledger import (
     CoinsPaid,
     EscrowHeld,
@@ -26,6 +26,7 @@ from gothi_events.ledger import (
     WinningsHeld,
     WinningsReleased,
 )
+from gothi_events.lobby.events import TableAnnulled, TableReseated
 from gothi_events.records.events import GameRecorded
 from gothi_events.subjects import ALTHING, GAMES, LEDGER, is_game_id, stream_of
 from gothi_runtime.bus import Bus
@@ -47,7 +48,11 @@ NEEDS: dict[Place, tuple[Place, ...]] = {
     _on(GAMES, GameStarted): ((ALTHING.family, "*"),),
     _on(LEDGER.family, EscrowSettled): (_on(GAMES, GameEnded),),
     _on(ALTHING.family, TableClosed): (_on(GAMES, GameEnded), _on(LEDGER.family, EscrowSettled)),
+    _on(ALTHING.family, TableReseated): (_on(GAMES, SeatReassigned),),
+    _on(ALTHING.family, TableAnnulled): (_on(GAMES, GameEnded),),
     _on(ALTHING.family, GameRecorded): (_on(GAMES, GameEnded),),
+    _on(ALTHING.family, TableReseated): (_on(GAMES, SeatReassigned),),
+    _on(ALTHING.family, TableAnnulled): (_on(GAMES, GameEnded),),
     _on(ALTHING.family, GameRecorded): (_on(GAMES, GameEnded),),
 }
 """For a topic that answers another stream: the topics there whose last record it rests on."""

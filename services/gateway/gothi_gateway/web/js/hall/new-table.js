@@ -32,6 +32,7 @@ function termsOf(fields) {
     min_reliability: Number(fields.min_reliability),
     early_advance: "early_advance" in fields,
     public_chat: "public_chat" in fields,
+    substitutes: "substitutes" in fields,
     phases: format === "custom" ? Object.fromEntries(seconds) : null,
     hour: fields.hour ? utcHour(fields.hour) : null,
     break_hour: fields.break_hour ? utcHour(fields.break_hour) : null,
@@ -173,6 +174,10 @@ export function newTablePage() {
         <label class="choice"
           ><input type="checkbox" name="public_chat" /> Anyone may read the chat after the
           end</label
+        >
+        <label class="choice"
+          ><input type="checkbox" name="substitutes" defaultChecked /> A seat that falls silent goes
+          to ${staked ? "a substitute" : "a bot"}</label
         >
         ${opening.trouble}
         <button class="primary">Make the table</button>

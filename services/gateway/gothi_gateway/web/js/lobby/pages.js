@@ -5,6 +5,7 @@ import { Listing } from "../hall/parts.js";
 import { player, refreshPlayer } from "../session.js";
 import { coins, counted, paceWords, percent, turnWords } from "../words.js";
 import { queuesSection } from "./queues.js";
+import { vacanciesSection } from "./vacancies.js";
 
 const POLL_MS = 3000;
 const ROWS_A_PAGE = 25;
@@ -12,14 +13,16 @@ const ROWS_A_PAGE = 25;
 /** @param {string[]} words @returns {Page} */
 export function pageAt(words) {
   if (words.length > 1) return missingPage();
-  const queues = queuesSection();
+  const [queues, vacancies] = [queuesSection(), vacanciesSection()];
   /** @type {Listing<Schema<"LobbyTable">>} */
   const tables = new Listing("/lobby/tables");
   /** Once he has asked for more, the list stands still for him. */
   let longer = false;
   const polling = setInterval(() => {
     if (document.hidden) return;
-    Promise.allSettled([queues.refresh(), longer || tables.refresh()]).then(() => redraw());
+    Promise.allSettled([queues.refresh(), vacancies.refresh(), longer || tables.refresh()]).then(
+      () => redraw(),
+    );
   }, POLL_MS);
   if (player) refreshPlayer().catch(() => {});
 
@@ -37,7 +40,8 @@ export function pageAt(words) {
       html`${queues.view()}
         <h2>Open tables</h2>
         ${tables.show(tablesView, "No open table is waiting for players just now.")}
-        <p><a class="button" href="/tables/new?open">Make a table</a></p>`,
+        <p><a class="button" href="/tables/new?open">Make a table</a></p>
+        ${vacancies()}`,
     );
   return { title: () => "The lobby · Gothi", view, close: () => clearInterval(polling) };
 }
