@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from statistics import median
 
-from chaos.check.ledger import COIN, balances
+from chaos.check.ledger import COIN, balances, postings
 from chaos.check.record import Record, is_in_doubt, is_met, is_refused
 from chaos.check.recovery import seconds_to_recover
 
@@ -28,7 +28,7 @@ def figures(record: Record) -> Iterator[str]:
     yield f"feeds: {len(record.feeds)}, with {len(record.entries('item'))} items; {resumed} resumes"
     yield f"phases extended: {len(record.all('phase.extended'))}"
     coins: Counter[str] = Counter()
-    for account, sum_ in balances(record.all("escrow.held") + record.all("escrow.settled")).items():
+    for account, sum_ in balances(postings(record)).items():
         coins[account.partition(":")[0]] += sum_
     yield (
         f"coins: {-coins['mint'] / COIN:g} minted, {coins['player'] / COIN:g} won, "

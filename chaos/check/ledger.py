@@ -14,7 +14,8 @@ def books(record: Record) -> Violations:
     for event in record.all("escrow.held") + record.all("escrow.settled"):
         entries[event.subject, event.kind].append(event)
     standard = {game.id for game in record.games.values() if game.start["kind"] == "standard"}
-    for game_id in sorted(standard | {game for game, _ in entries}):
+    staked = {game.id for game in record.games.values() if game.start["kind"] == "staked"}
+    for game_id in sorted(standard | staked | {game for game, _ in entries}):
         game, escrow = record.game(game_id), f"escrow:{game_id}"
         held, settled = entries[game_id, "escrow.held"], entries[game_id, "escrow.settled"]
         if len(held) > 1:
@@ -23,10 +24,37 @@ def books(record: Record) -> Violations:
             yield Violation("paid twice", f"game {game_id}")
         if game.end and not settled:
             yield Violation("not paid", f"game {game_id}")
+        if game_id in staked:
+            yield from _pot_paid(game, held + settled)
+            continue
         moved = balances(held + settled)
         due = {"mint": -_MINTED} | (_payout(game) if settled else {escrow: _MINTED})
         if moved != (due if game_id in standard else {}):
             yield Violation("ledger does not balance", f"game {game_id} moved {moved}, not {due}")
+
+
+def _pot_paid(game: Game, entries: list[Event]) -> Violations:
+    won: Counter[str] = Counter()
+    for transfer in (it for event in entries for it in event.data["transfers"]):
+        if transfer["purpose"] != "refund":
+            won[transfer["destination"]] += transfer["millionths"]
+    if entries and won != (due := _winnings(game)):
+        yield Violation("ledger does not balance", f"game {game.id} paid {dict(won)}, not {due}")
+
+
+def overdrafts(record: Record) -> Violations:
+    """Whatever it is for, no entry takes an account but the mint below zero."""
+    sums: Counter[str] = Counter()
+    for event in postings(record):
+        for transfer in event.data["transfers"]:
+            sums[source := transfer["source"]] -= transfer["millionths"]
+            sums[transfer["destination"]] += transfer["millionths"]
+            if source != "mint" and sums[source] < 0:
+                yield Violation("overdrawn", f"{transfer['id']} leaves {source} {sums[source]}")
+
+
+def postings(record: Record) -> list[Event]:
+    return [it for it in record.events if it.stream == "GOTHI_LEDGER" and "transfers" in it.data]
 
 
 def balances(events: list[Event]) -> dict[str, int]:
@@ -41,13 +69,18 @@ def balances(events: list[Event]) -> dict[str, int]:
 def _payout(game: Game) -> dict[str, int]:
     if not game.end:
         return {}
-    ending = game.end.data["ending"]
-    if ending["kind"] == "void":
+    if game.end.data["ending"]["kind"] == "void":
         return {"burn": _MINTED}
-    return {"developers": COIN} | {
-        f"player:{game.start['seats'][gothi]['player']}": int(Decimal(part) * COIN)
-        for gothi, part in ending["payout"].items()
+    return {"developers": COIN} | _winnings(game)
+
+
+def _winnings(game: Game) -> dict[str, int]:
+    """Each seat's go to its last holder."""
+    seats = game.start["seats"] | {
+        it.data["gothi"]: it.data["occupant"] for it in game.all("seat.reassigned")
     }
+    payout = game.end.data["ending"]["payout"] if game.end else {}
+    return {f"player:{seats[it]['player']}": int(Decimal(payout[it]) * COIN) for it in payout}
 
 
 def told_balances(record: Record) -> Violations:

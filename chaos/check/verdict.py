@@ -24,6 +24,7 @@ _CHECKS = (
     answers.views,
     answers.refusals,
     ledger.books,
+    ledger.overdrafts,
     ledger.told_balances,
 )
 

@@ -239,6 +239,15 @@ def an_account_is_forgotten(record):
     answered(record, "sign_in")[-1].update(status=401, answer={"code": "wrong_password"})
 
 
+@plants("overdrawn")
+def a_player_sends_more_than_he_has(record):
+    paid = deepcopy(line := stored(record, "escrow.settled", lambda it: len(it["transfers"]) > 2))
+    won = paid["event"]["data"]["transfers"][0]
+    sent = {"id": "x", "source": won["destination"], "destination": "player:y", "millionths": 10**9}
+    paid["event"] |= {"type": "gothi.coins.paid.v1", "data": {"step": "x", "transfers": [sent]}}
+    rewrite(record, line, line, paid)
+
+
 @plants("ledger does not balance")
 def a_millionth_stays_in_escrow(record):
     winnings(record)[0]["millionths"] -= 1

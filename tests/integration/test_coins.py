@@ -13,7 +13,7 @@ from gothi_events import (
 from gothi_events.ledger import DEVELOPERS, escrow_account
 from gothi_events.requests import GetBalance
 from gothi_events.subjects import ALTHING
-from tests.harness.coins import book
+from tests.harness.coins import book, faults
 from tests.harness.databases import only_on
 from tests.harness.table import Table, conquest, through_the_queue
 
@@ -80,3 +80,26 @@ async def test_a_standard_game_waits_for_its_escrow(stack):
     started = await stack.event(game, GameStarted)
     (held,) = await stack.events(game, EscrowHeld, LEDGER)
     assert held.time < started.time
+
+
+@only_on("sqlite")
+async def test_with_its_defense_on_a_peace_mints_only_after_a_conquest(stack):
+    await stack.start(burn_bloodless_peace=True)
+    farmed = await Table.queued(stack)
+    coins = farmed["Aud"].coins
+    assert dict(await coins.of_game(farmed.game)) == {
+        "burns_bloodless_peace": True,
+        "burned": False,
+    }
+    await farmed.make_peace(Aud=7)
+    assert (await coins.of_game(farmed.game)).burned
+    assert (await coins.wallet()).balance == 0
+
+    fought = await Table.queued(stack, list(farmed.seats.values()))
+    await fought.play(conquest("Thord", "Njal", "Aud", "Egil"))
+    await fought.make_peace(Aud=7)
+    assert (await fought["Aud"].coins.wallet()).balance == 7
+    assert not (await coins.of_game(fought.game)).burned
+    supply = await coins.supply()
+    assert (supply.minted, supply.burned, supply.developers) == (16, 8, 1)
+    assert await faults(stack) == []

@@ -83,7 +83,7 @@ async def _enter(bus: Bus, books: Books, stream: Stream, record: Record) -> None
 
 async def _nobody_fell(bus: Bus, game: str) -> bool:
     last = fact_of(await bus.log.last(stream_of(game), game, TurnReconciled.TOPIC))
-    return not isinstance(last, TurnReconciled) or len(last.outcome.position.living) == SEATS
+    return not isinstance(last, TurnReconciled) or len(last.outcome.position.living()) == SEATS
 
 
 async def _against_service(bus: Bus, books: Books, cut: int, report: Report) -> list[Finding]:
@@ -94,7 +94,9 @@ async def _against_service(bus: Bus, books: Books, cut: int, report: Report) -> 
         report(start, len(accounts))
         some = accounts[start : start + _AT_ONCE]
         said |= zip(some, await asyncio.gather(*(_balance(bus, it) for it in some)), strict=True)
-    whole = {name: it and to_millionths(it.vested + it.unvested) for name, it in said.items()}
+    whole = {
+        name: to_millionths(it.vested + it.unvested) if it else None for name, it in said.items()
+    }
     differing = {account: it for account, it in whole.items() if it != balances[account]}
     unvested = {name: to_millionths(it.unvested) for name, it in said.items() if it}
     later = balances.copy()

@@ -51,9 +51,6 @@ NEEDS: dict[Place, tuple[Place, ...]] = {
     _on(ALTHING.family, TableReseated): (_on(GAMES, SeatReassigned),),
     _on(ALTHING.family, TableAnnulled): (_on(GAMES, GameEnded),),
     _on(ALTHING.family, GameRecorded): (_on(GAMES, GameEnded),),
-    _on(ALTHING.family, TableReseated): (_on(GAMES, SeatReassigned),),
-    _on(ALTHING.family, TableAnnulled): (_on(GAMES, GameEnded),),
-    _on(ALTHING.family, GameRecorded): (_on(GAMES, GameEnded),),
 }
 """For a topic that answers another stream: the topics there whose last record it rests on."""
 

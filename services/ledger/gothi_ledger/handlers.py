@@ -44,7 +44,7 @@ async def _all_live(moment: Moment[Claim]) -> bool:
     record = await moment.bus.log.last(moment.stream, moment.key, TurnReconciled.TOPIC)
     if not record or not isinstance(last := record.event.data, TurnReconciled):
         return True
-    return len(last.outcome.position.living) == len(moment.state.seats)
+    return len(last.outcome.position.living()) == len(moment.state.seats)
 
 
 async def settle_stakes(settings: Settings, owner: Owner[Matter], request: SettleStakes) -> Done:

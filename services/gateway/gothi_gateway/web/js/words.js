@@ -1,4 +1,5 @@
 // The game's terms as a player reads them.
+import { peaceBurns } from "./coins/bloodless.js";
 
 /**
  * `sue_for_peace` is "Sue For Peace". It also serves for values newer than this client.
@@ -121,9 +122,12 @@ export function timeLeft(ms) {
  * What the viewer won. Only the queue's games and staked ones pay real coins.
  * @param {Api.Game} game
  */
-export function shareWords({ ending, you, pot, kind }) {
+export function shareWords(game) {
+  const { ending, you, pot, kind } = game;
   const won = Number(ending?.payout[you?.gothi ?? ""] ?? 0);
   if (!won) return "You won nothing.";
+  const burned = ending?.kind === "peace" && peaceBurns(game);
+  if (burned !== false) return burned ? "Nobody was vanquished, so the coins are burned." : "";
   if (kind === "standard" || kind === "staked") return `You win ${won} GothiCoin.`;
   return won === Number(pot)
     ? "You win the whole pot."

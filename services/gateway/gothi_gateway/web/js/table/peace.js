@@ -1,4 +1,5 @@
 // The terms of a peace. However they are changed, they add up to the pot.
+import { peaceBurns } from "../coins/bloodless.js";
 import { html, redraw } from "../dom.js";
 import { reshare, split } from "../game/shares.js";
 import { notify } from "../notices.js";
@@ -76,6 +77,12 @@ export function peaceComposer(table, names, allocation, set) {
     <p class="quiet">
       ${pot} coins in all. Every living Gothi must sign these same terms in the same turn.
     </p>
+    ${
+      peaceBurns(game.view) &&
+      html`<p class="warning">
+        While nobody is vanquished, a peace burns the coins and pays none.
+      </p>`
+    }
     <div class="row">
       <button onClick=${() => set(even)}>Equal shares</button>
       <button onClick=${() => set(splitByLand(table, names))}>By Longhouses</button>
