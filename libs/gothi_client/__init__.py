@@ -22,6 +22,7 @@ from gothi_events.feed import FeedItem, FeedPage
 from gothi_events.lobby.api import LobbyQueue, LobbyTable, OwnGame, RollCall
 from gothi_events.records.api import GameResult, PlayerProfile, RecordLine, Season
 from gothi_events.seats.api import Vacancy
+from gothi_events.tournaments.api import Tournament, TournamentStanding, TournamentTable
 
 __all__ = [
     "AcceptedSheet",
@@ -58,6 +59,9 @@ __all__ = [
     "Stake",
     "Supply",
     "Table",
+    "Tournament",
+    "TournamentStanding",
+    "TournamentTable",
     "Vacancy",
     "Wallet",
 ]

@@ -41,6 +41,7 @@ class TableOpened(Fact, type="gothi.table.opened.v1", topic="table"):
     stake: Amount | None = None
     min_reliability: float = 0
     expires_at: AwareDatetime | None = None
+    tournament: str | None = None
 
 
 class SeatTaken(Fact, type="gothi.seat.taken.v1", topic="table"):

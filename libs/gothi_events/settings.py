@@ -86,6 +86,11 @@ class Settings(
         return self
 
     @property
+    def mints_only_for_the_verified(self) -> bool:
+        needed = self.minting_needs_verification
+        return bool(self.oidc_issuer) if needed is None else needed
+
+    @property
     def ruleset(self) -> Ruleset:
         """What a new game records, and keeps whatever these settings become."""
         return Ruleset(**{name: getattr(self, name) for name in Ruleset.model_fields})

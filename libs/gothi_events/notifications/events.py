@@ -9,6 +9,7 @@ NoticeKind = Literal[
     "roll_call_missed",
     "table_cancelled",
     "tournament_ended",
+    "tournament_cancelled",
     "jury_duty",
     "jury_reveal",
     "case_brought",

@@ -31,8 +31,7 @@ def bar_to_minting(
 ) -> Refused | None:
     if bar := bar_to_coins(identity, now):
         return bar
-    needed = settings.minting_needs_verification
-    if (settings.oidc_issuer if needed is None else needed) and not identity.standing.verified:
+    if settings.mints_only_for_the_verified and not identity.standing.verified:
         return Refused(
             403,
             "not_verified",

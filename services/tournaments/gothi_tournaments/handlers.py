@@ -104,7 +104,9 @@ class Steward:
             await self._command(owner, request, key, lambda it: decide.call_off(it, player))
             await self._texts.erase(known(await owner.state(key)).announced.director, key)
         else:
-            await self._command(owner, request, key, lambda it: decide.cancel(it, player, utc_now()))
+            await self._command(
+                owner, request, key, lambda it: decide.cancel(it, player, utc_now())
+            )
         await _see(owner, key, lambda it: not it.owed)
         return Done()
 

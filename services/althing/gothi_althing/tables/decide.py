@@ -7,11 +7,11 @@ from gothi_althing import roll_call
 from gothi_althing.tables.state import Table
 from gothi_events.althing import SeatTaken, TableCancelled, TableOpened
 from gothi_events.game import GameStarted, Occupant
+from gothi_events.limits import check_phases, check_stake
 from gothi_events.lobby.events import SeatLeft, StakeOffered, TableAnswered
 from gothi_events.requests import OpenTable, TakeSeat
 from gothi_events.rpc import Refused
 from gothi_events.settings import Settings
-from gothi_events.terms import PHASES, Phases
 from gothi_rules.draws import seed_hash
 from gothi_rules.names import SAGA_NAMES, in_order
 from gothi_rules.position import SEATS
@@ -21,15 +21,8 @@ from gothi_rules.values import amount_text
 def open_table(
     request: OpenTable, unfinished: int, invite: str, now: datetime, settings: Settings
 ) -> TableOpened:
-    if request.terms.format == "custom":
-        _check_phases(request.terms.phases, settings)
-    if request.stake is not None and not settings.min_stake <= request.stake <= settings.max_stake:
-        raise Refused(
-            422,
-            "stake_size",
-            f"A stake is from {amount_text(settings.min_stake)} to "
-            f"{amount_text(settings.max_stake)} GTH (GOTHI_MIN_STAKE, GOTHI_MAX_STAKE).",
-        )
+    check_phases(request.terms, settings)
+    check_stake(request.stake, settings)
     if unfinished >= settings.max_unfinished_games:
         raise Refused(
             429,
@@ -50,19 +43,6 @@ def open_table(
         min_reliability=request.min_reliability,
         expires_at=now + timedelta(seconds=settings.table_expiry_seconds),
     )
-
-
-def _check_phases(phases: Phases, settings: Settings) -> None:
-    least, most = settings.min_phase_seconds, settings.max_phase_seconds
-    for phase in PHASES:
-        length, optional = phases.length(phase), phase in ("order_entry", "reconciliation")
-        if not (least <= length <= most or (optional and length == 0)):
-            raise Refused(
-                422,
-                "phase_length",
-                f"phases.{phase} must be {'0, or ' if optional else ''}from {least:g} to {most:g} "
-                "seconds (GOTHI_MIN_PHASE_SECONDS, GOTHI_MAX_PHASE_SECONDS).",
-            )
 
 
 def take_seat(table: Table, request: TakeSeat) -> SeatTaken | StakeOffered:

@@ -32,25 +32,20 @@ class CustomPhases(Tidied):
     solitary_analysis: _Seconds
 
 
-class NewGame(Tidied):
+class GameTerms(Tidied):
     """`format` is `custom` if there are `phases`, and else `blitz`, unless you say.
 
     `hour` is when a Serial game's Open Comms starts, and `break_hour` when an Immersion game's
-    daily ten-hour break does. Both are UTC. An `open` table is in the lobby. With a `stake`, each
-    player puts that many coins in the pot. `min_reliability` is a share of turns, from 0 to 1.
+    daily ten-hour break does. Both are UTC.
     """
 
     format: Annotated[Format, _Tidy] | None = None
     phases: CustomPhases | None = None
-    bots: int = Field(0, strict=True, ge=0, le=6)
     early_advance: StrictBool | None = None
     public_chat: StrictBool = False
     substitutes: StrictBool = True
     hour: _Hour | None = None
     break_hour: _Hour | None = None
-    open: StrictBool = False
-    stake: Amount | None = None
-    min_reliability: float = Field(0, strict=True, ge=0, le=1)
 
     @property
     def _format(self) -> Format:
@@ -63,8 +58,6 @@ class NewGame(Tidied):
                 raise ValueError(f"`{field}` is for the {owner} format, and this is {self._format}")
         if self._format == "custom" and not self.phases:
             raise ValueError("the custom format needs `phases`")
-        if self.stake is not None and self.bots:
-            raise ValueError("a game with a `stake` has no `bots`")
         return self
 
     def terms(self) -> Terms:
@@ -76,6 +69,25 @@ class NewGame(Tidied):
             include=Terms.model_fields.keys() - {"format", "phases"}, exclude_none=True
         )
         return usual.model_copy(update=chosen)
+
+
+class NewGame(GameTerms):
+    """`format` is `custom` if there are `phases`, and else `blitz`, unless you say.
+
+    `hour` and `break_hour` are UTC. An `open` table is in the lobby. With a `stake`, each player
+    puts that many coins in the pot. `min_reliability` is a share of turns, from 0 to 1.
+    """
+
+    bots: int = Field(0, strict=True, ge=0, le=6)
+    open: StrictBool = False
+    stake: Amount | None = None
+    min_reliability: float = Field(0, strict=True, ge=0, le=1)
+
+    @model_validator(mode="after")
+    def _stakes_are_for_people(self) -> Self:
+        if self.stake is not None and self.bots:
+            raise ValueError("a game with a `stake` has no `bots`")
+        return self
 
 
 class Invitation(Tidied):
