@@ -102,6 +102,8 @@ async def _see_him_seated(owner: Owner[Table], event: Event) -> None:
 
 
 async def leave_table(owner: Owner[Table], request: LeaveTable) -> Done:
+    if _known(await owner.state(request.game)).offered:  # or his stake could seat him afterwards
+        await owner.until(request.game, lambda it: request.player not in it.offered.values())
     await owner.command(
         request, request.game, lambda it: decide.leave(_known(it), request.player), fence=_FENCE
     )

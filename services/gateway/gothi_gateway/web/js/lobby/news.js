@@ -29,7 +29,7 @@ export function tellNews(before, after) {
         label: "To the lobby",
       },
     );
-  else if (kept && !was.game && !after.games.some((it) => it.status === "waiting"))
+  else if (kept && was.answered && !was.game && !after.games.some((it) => it.status === "waiting"))
     notify("Not all seven came. You keep your place at the front of the queue.");
 }
 

@@ -17,6 +17,10 @@ const minuteOfDay = ({ hour }) => {
   return 60 * start.getHours() + start.getMinutes();
 };
 
+/** @param {Queue} queue */
+const waitWords = ({ waiting }) =>
+  waiting < 7 ? "Waiting for seven. You will be called." : "There are enough for a table.";
+
 export function queuesSection() {
   const errand = new Errand();
   /** @type {Later<{items: Queue[]}>} */
@@ -48,7 +52,7 @@ export function queuesSection() {
       <span
         ><strong>${paceWords(queue)}</strong> <span class="badge">${queue.waiting} waiting</span
         ><small
-          >${queue.joined ? "Waiting for seven. You will be called." : FORMATS[queue.format]}</small
+          >${queue.joined ? waitWords(queue) : FORMATS[queue.format]}</small
         ></span
       >
       ${button(queue, `the ${paceWords(queue)} queue`)}
