@@ -1,6 +1,7 @@
 """A real OpenID provider on loopback, which also insists on PKCE and can be made to go wrong."""
 
 import json
+import re
 import threading
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import contextmanager
@@ -43,6 +44,7 @@ class Issuer:
         issuer, app = cls(), oidc_provider_mock.app(require_nonce=True)
         app.before_request(issuer._before)
         app.after_request(issuer._after)
+        app.add_url_rule("/favicon.ico", "icon", lambda: ("", 204))
         server = make_server("127.0.0.1", 0, app, threaded=True)
         issuer.url = f"http://localhost:{server.server_port}"
         thread = threading.Thread(target=server.serve_forever, args=(0.02,))
@@ -75,6 +77,8 @@ class Issuer:
         if self.forge and "id_token" in (body := response.get_json(silent=True) or {}):
             claims = json.loads(urlsafe_b64decode(body["id_token"].split(".")[1] + "=="))
             response.set_data(json.dumps(body | {"id_token": self.forge(claims)}))
+        if response.mimetype == "text/html":  # its pages would fetch a stylesheet from the internet
+            response.set_data(re.sub(rb"<link\b[^>]*>", b"", response.get_data()))
         return response
 
     async def sign_in(self, url, subject):

@@ -1,13 +1,15 @@
-// Signing up, in and out, and a guest's keeping of his account.
+// Signing up and in, and a guest's keeping of his account.
 import { send } from "../api.js";
 import { html } from "../dom.js";
 import { go } from "../router.js";
-import { player, refreshPlayer, signOut } from "../session.js";
+import { player, refreshPlayer } from "../session.js";
 import { Errand, frame } from "../hall/frame.js";
+import { overview } from "./overview.js";
+import { accountTabs } from "./parts.js";
 
 /** @returns {Page} */
 export function accountPage() {
-  const [joining, entering, leaving] = [new Errand(), new Errand(), new Errand()];
+  const [joining, entering, own] = [new Errand(), new Errand(), overview()];
   const then = new URLSearchParams(location.search).has("invited")
     ? () => history.back()
     : () => go("/games");
@@ -41,26 +43,18 @@ export function accountPage() {
       /></label>
       ${errand.trouble}
       <button class=${known ? "" : "primary"}>${label}</button>
+      ${known && html`<p><a href="/account/recovery">Forgotten your password?</a></p>`}
     </form>`;
   };
 
   function view() {
     if (player === undefined) return frame("Your account", null);
-    if (player && !player.guest) {
-      return frame(
-        html`<bdi>${player.name}</bdi>`,
-        html` <p>
-            You have ${Number(player.balance)} GothiCoin, of which ${Number(player.vested)} is
-            vested.
-          </p>
-          ${leaving.trouble}
-          <p><button onClick=${() => leaving.run(signOut)}>Sign out</button></p>`,
-      );
-    }
+    if (player && !player.guest) return own(player);
     const password = "A password has 8 characters or more.";
     return frame(
       "Your account",
-      html` <div class="slabs">
+      html`${player && accountTabs(player)}
+        <div class="slabs">
           ${
             player
               ? form(
