@@ -26,6 +26,7 @@ from gothi_events import (
 )
 from gothi_events.settings import Settings
 from gothi_runtime.bus import Bus
+from gothi_runtime.personal import Personal
 from gothi_runtime.tasks import utc_now
 from rig.cluster import Cluster
 from tests.harness.databases import only_on
@@ -185,6 +186,14 @@ async def test_a_restored_game_gets_back_all_the_time_since_the_backup(stack, tm
         moved(table, new)
         extended = await told(table["Aud"], table.game, "phase.extended", reason="outage")
         assert extended.data.ends_at - deadline >= away
+
+
+async def test_a_bucket_whose_newest_key_was_erased_is_backed_up_all_the_same(stack):
+    personal = await Personal.open(stack.bus)
+    for owner in ("stays", "goes"):
+        await personal.put(owner, "note", owner)
+    await personal.erase("goes")
+    assert [it.data async for it in entries(stack.bus, "KV_gothi_personal")] == [b"stays"]
 
 
 async def test_accounts_that_change_while_they_are_read_are_whole_or_absent(stack, tmp_path):

@@ -82,7 +82,8 @@ async def last_seq(bus: Bus, name: str, subject: str = ">") -> int:
             await bus.nc.jetstream(timeout=_WAIT_SECONDS).get_msg(name, subject=subject)
         ).seq or 0
     except NotFoundError:
-        return 0
+        # For `>` the server looks only at the last sequence, which an erasure may have emptied.
+        return await last_seq(bus, name, "*.>") if subject == ">" else 0
 
 
 def seq_of(message: Msg) -> int:
