@@ -81,7 +81,7 @@ async def test_he_recovers_his_password_runs_a_bot_and_leaves_with_his_data(serv
     await ari.page.goto(f"/account/recovery#{link.code}")
     await submit(ari, "Set a new password", "Set password", New=PASSWORD)
 
-    await ari.follow("Tokens and bots")
+    await ari.follow("Tokens")
     await submit(ari, "New bot", "Make a bot", Its_name="Golem")
     bot = server.client(await secret_on(ari))
     assert (await bot.me()).bot
@@ -96,7 +96,7 @@ async def test_he_recovers_his_password_runs_a_bot_and_leaves_with_his_data(serv
     with refused(401, "bad_token"):
         await bot.me()
 
-    await ari.follow("Your data")
+    await ari.follow("Data")
     await ari.sees("1 unfinished game")
     await ari.look("data")
     async with ari.page.expect_download() as saving:
@@ -104,7 +104,7 @@ async def test_he_recovers_his_password_runs_a_bot_and_leaves_with_his_data(serv
     exported = json.loads((await (await saving.value).path()).read_text())
     assert [it["name"] for it in exported["sections"]["bots"]] == ["Golem"]
     await script.cancel_game(table.id)
-    await ari.page.get_by_label("for good").check()
+    await ari.page.get_by_label("cannot be undone").check()
     await submit(ari, "Delete your account", "Delete my account", Your_password=PASSWORD)
     await ari.hears("Your account is deleted")
     await server.player("Ari <b>")

@@ -78,7 +78,7 @@ export function dataPage() {
         </p>
         ${warnings(me)} ${!me.guest && html`${username(me)}${currentPassword("password")}`}
         <label class="choice"
-          ><input type="checkbox" required /> I know that this is for good</label
+          ><input type="checkbox" required /> I know that this cannot be undone</label
         >
         ${deleting.trouble}
         <button class="grave">Delete my account</button>

@@ -16,9 +16,9 @@ export const accountTabs = (me) =>
     ...(!me.guest && {
       "/account/password": "Password",
       "/account/verification": "Verification",
-      "/account/tokens": "Tokens and bots",
+      "/account/tokens": "Tokens",
     }),
-    "/account/data": "Your data",
+    "/account/data": "Data",
   });
 
 /**

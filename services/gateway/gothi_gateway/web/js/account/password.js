@@ -46,7 +46,7 @@ export function passwordPage() {
           <h2>Recovery code</h2>
           <p class="quiet">
             With your name, it sets a new password, once. Write it down, and keep it away from this
-            device. A <a href="/notifications">mail address</a> is another way back in.
+            device. A <a href="/notifications/settings">mail address</a> is another way back in.
           </p>
           ${
             code
