@@ -95,7 +95,10 @@ async def test_an_erasure_that_was_cut_short_is_finished_and_a_late_text_is_swep
         elif owner == player:
             swept.set()
 
-    with patch.object(state, "_STRAGGLERS", timedelta(0)), patch.object(Personal, "erase", overtaken):
+    with (
+        patch.object(state, "_STRAGGLERS", timedelta(0)),
+        patch.object(Personal, "erase", overtaken),
+    ):
         await stack.start("gateway", "althing")
         await asyncio.wait_for(swept.wait(), PATIENCE)
         await stack.event(bot.id, PlayerErased, ALTHING)
@@ -118,8 +121,7 @@ async def test_an_export_has_all_of_his_and_after_deletion_nothing_has_his_name(
     script = await ari.account.make_token("Markertoken")
     bot = await ari.account.make_bot("Markerbot")
     await fund(stack, ari, 2)
-    await ari.coins.send("Bystander", 1, memo="Markermemo")
-    #MORE
+    await ari.coins.send("Bystander", 1, note="Markermemo")
     with refused(403, "api_token"):
         await stack.client(script.token).coins.send("Bystander", 1)
     assert (await stack.client(bot.token).account.export())["player"]["bot"]
@@ -138,8 +140,8 @@ async def test_an_export_has_all_of_his_and_after_deletion_nothing_has_his_name(
     traces = (*markers, *(it.lower() for it in markers), name_key(name), name_key("Markerbot"))
     assert holding(await stored(stack), *traces) >= {"KV_gothi_accounts", "KV_gothi_personal"}
     await ari.account.delete(PASSWORD)
-    [entry] = await other.coins.entries()
-    assert (entry.other.id, entry.other.name) == (player, None)
+    [entry] = (await other.coins.entries()).items
+    assert (entry.counterpart.id, entry.counterpart.name) == (player, None)
 
     await stack.stop()
     await back_up(stack.bus, backup := io.BytesIO())
@@ -148,4 +150,3 @@ async def test_an_export_has_all_of_his_and_after_deletion_nothing_has_his_name(
     assert holding(found, *traces) == set()
     assert holding(found, "Bystander") == {"KV_gothi_accounts", "backup"}
     assert holding(found, player) >= {"gothi.sqlite", "GOTHI_ALTHING", "GOTHI_LEDGER"}
-    print("DISK", [str(p) for p in (stack.folder / "nats").rglob("*") if p.is_file() and b"Marker" in p.read_bytes()])
