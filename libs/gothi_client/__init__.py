@@ -1,6 +1,7 @@
 """The Python client of Gothi's HTTP API, and the types that it answers with."""
 
 from gothi_client.client import AsyncClient
+from gothi_client.juries import Ballot
 from gothi_client.transport import ApiError
 from gothi_events.accounts.api import AccountDetails, ApiToken, BotAccount, NewApiToken
 from gothi_events.api import (
@@ -19,6 +20,7 @@ from gothi_events.api import (
 from gothi_events.coins.api import GameCoins, LedgerEntry, Stake, Supply, Wallet
 from gothi_events.desk.api import ModeratorAct, Penalty, PlayerFile
 from gothi_events.feed import FeedItem, FeedPage
+from gothi_events.juries.api import CaseLine, CaseSummary, CourtCase, CourtTerms, JuryTicket
 from gothi_events.lobby.api import LobbyQueue, LobbyTable, OwnGame, RollCall
 from gothi_events.records.api import GameResult, PlayerProfile, RecordLine, Season
 from gothi_events.seats.api import Vacancy
@@ -30,13 +32,19 @@ __all__ = [
     "ApiError",
     "ApiToken",
     "AsyncClient",
+    "Ballot",
     "BotAccount",
+    "CaseLine",
+    "CaseSummary",
+    "CourtCase",
+    "CourtTerms",
     "FeedItem",
     "FeedPage",
     "Game",
     "GameCoins",
     "GameResult",
     "Intel",
+    "JuryTicket",
     "LedgerEntry",
     "LobbyQueue",
     "LobbyTable",

@@ -42,6 +42,7 @@ class Moment(Generic[State]):
         self.state = state
         self.select = follower.select
         """Rows of the projection's own tables, across keys, no older than the stream is now."""
+        self._follower = follower
         self._source = follower.projection.source
         self.correlation = entry.correlation or entry.cause
         self._cause = entry.cause
@@ -51,6 +52,10 @@ class Moment(Generic[State]):
     def now(self) -> datetime:
         """The time of the act, from when it is first asked for. Its events bear it."""
         return utc_now()
+
+    async def state_of(self, key: str) -> State | None:
+        """Another key's state, no older than the last `select`."""
+        return (await self._follower.memory.entry(key)).state
 
     async def emit(self, fact: Fact, *along: tuple[str, Fact], fence: str | None = None) -> None:
         """Append a fact, unless its topic or `fence` has moved. Other keys' facts can go along."""

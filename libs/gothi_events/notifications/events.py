@@ -13,6 +13,8 @@ NoticeKind = Literal[
     "jury_duty",
     "jury_reveal",
     "case_brought",
+    "case_referred",
+    "case_appealed",
     "case_decided",
     "forum_reply",
 ]
