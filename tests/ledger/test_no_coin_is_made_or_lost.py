@@ -72,7 +72,6 @@ async def test_no_balance_goes_below_zero_and_no_coin_is_made_or_lost(stack, new
             await world.add_ledger()
         await asyncio.to_thread(run_state_machine_as_test, Coins, settings=thorough)
         assert await faults(stack) == []
-    print(world.seen)
     assert world.seen.keys() >= {
         *("standard peace", "standard void", "staked peace", "staked void", "prize", "jury_fee"),
         *("send_coins", "pay_from_fund", "short", "refused", "forfeited", "forfeited late"),

@@ -73,7 +73,8 @@ async def pay(settings: Settings, owner: Owner[Matter], request: Pay) -> Payment
         )
 
     decide.check(request)
-    await stamped(owner, request.request_id, decision)
+    if request.step not in (await owner.state(request.matter) or Matter()).steps:
+        await stamped(owner, request.request_id, decision)
     matter = await owner.until(request.matter, lambda it: request.step in it.steps)
     return Payment(short=matter.steps[request.step])
 

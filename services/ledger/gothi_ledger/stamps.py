@@ -9,6 +9,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import datetime
+from time import monotonic
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -37,13 +38,13 @@ async def stamped(
     owner: Owner[Matter], request_id: str, decide: Callable[[datetime], Awaitable[Decision | None]]
 ) -> None:
     """Append what `decide` makes of the ledger at a time, if anything."""
-    try:
-        async with asyncio.timeout(PATIENCE_SECONDS), _turns.setdefault(owner, asyncio.Lock()):
-            while True:
-                with suppress(Conflict):
-                    return await _attempt(owner, request_id, decide)
-    except TimeoutError:
-        raise unavailable() from None
+    # No time-out, which could cancel the saving of the read model half way.
+    deadline = monotonic() + PATIENCE_SECONDS
+    async with _turns.setdefault(owner, asyncio.Lock()):
+        while monotonic() < deadline:
+            with suppress(Conflict):
+                return await _attempt(owner, request_id, decide)
+    raise unavailable()
 
 
 async def _attempt(
