@@ -68,6 +68,8 @@ class Progress(BaseModel):
                 self.lines[comm] = self.lines.get(comm, 0) + 1
             case TurnReconciled(outcome=outcome) if not self.ending:  # it may trail a cancellation
                 self.pending = outcome
+            case fact if fact.TOPIC != PhaseStarted.TOPIC:
+                pass  # most events, for which each further case costs time
             case PhaseExtended(ends_at=ends_at):
                 self.ends_at = ends_at
             case PhaseStarted() as started:

@@ -57,7 +57,12 @@ async def test_a_new_field_anywhere_in_an_answer_is_passed_over(table):
 
 async def test_a_new_type_of_feed_item_and_a_new_phase_are_handed_on():
     phase = {"turn": 1, "phase": "feast", "ends_at": "2030-01-01T00:00:00Z"}
-    ending = {"turn": 1, "ending": {"kind": "void", "payout": {}}, "seed": "saga"}
+    ending = {
+        "turn": 1,
+        "ending": {"kind": "void", "payout": {}},
+        "seed": "saga",
+        "cancelled": False,
+    }
     items = [
         {"cursor": "1", "type": "volcano.erupted", "data": {"volcano": "Hekla"}},
         {"cursor": "2", "type": "phase.started", "data": phase},

@@ -10,6 +10,7 @@ from gothi_runtime.bus import Bus
 from gothi_runtime.log import Log
 from tests.gateway.answers import assert_refused
 from tests.harness.althing import id_of
+from tests.harness.faults import heads
 from tests.harness.stack import PATIENCE, told
 from tests.harness.table import Table, refused, skald, you
 from tests.seats.scenes import deserted, verifies, without
@@ -121,10 +122,10 @@ async def test_a_leaver_whose_gateway_misses_the_notice_hears_nothing_more_of_th
     assert (text.count("data: "), text.count('"seat.lost"')) == (1, 1)
 
 
-async def test_of_takers_at_once_one_wins_and_one_player_gets_no_more_than_his_share(stack):
-    await stack.start(max_substitutions_per_day=1)
+async def test_of_takers_at_once_one_wins_and_nobody_gets_past_his_limits(stack, new_database):
+    await stack.start(max_substitutions_per_day=1, max_minting_games_per_day=1)
     table, offers = await deserted(stack, "Njal", "Egil", "Gudrid")
-    _, more = await deserted(stack, "Njal")
+    other, more = await deserted(stack, "Njal")
     takers = await asyncio.gather(*(stack.player() for _ in range(4)))
     with patch.object(vacancies, "ROWS_A_PAGE", 1):
         in_order = [it.id for it in await table.spectator.seats.vacancies()]
@@ -142,10 +143,23 @@ async def test_of_takers_at_once_one_wins_and_one_player_gets_no_more_than_his_s
     assert table.game in [it.id for it in (await winner.me()).games]
 
     answers = await asyncio.gather(take(loser, offers["Egil"]), take(loser, more["Njal"]))
-    assert sorted(it.status_code for it in answers) == [201, 429]
-    assert len(await listed(loser)) == 2
+    taken, denied = sorted(answers, key=lambda it: it.status_code)
+    assert taken.status_code == 201
+    assert_refused(denied, 429, "too_many_substitutions")
+    assert_refused(await take(other["Aud"], offers["Gudrid"]), 429, "too_many_minting_games")
+
+    async def everything():
+        feed = await table.feed("Njal"), await table.view("Njal")
+        return feed, await listed(table.spectator), await heads(stack)
+
+    before = await everything()
+    assert len(before[1]) == 2
+    await stack.stop()
+    await stack.start(database_url=await new_database())
+    table.reconnect()
+    assert await everything() == before
     await cancel(stack.bus, table.game)
-    assert await listed(loser) <= {more["Njal"]}
+    assert await listed(table.spectator) <= {more["Njal"]}
 
 
 @shared
@@ -173,6 +187,7 @@ async def test_who_may_not_take_a_seat_is_told_so(hall):
     for client, status, code in (
         (table.spectator, 401, "not_signed_in"),
         (guest, 403, "guest"),
+        (hall.client((await table["Aud"].account.make_bot("Huginn")).token), 403, "bot"),
         (table["Aud"], 409, "vacancy_closed"),
         (table["Egil"], 409, "vacancy_closed"),
         (table["Njal"], 409, "vacancy_closed"),
@@ -186,6 +201,9 @@ async def test_who_may_not_take_a_seat_is_told_so(hall):
 @shared
 async def test_a_bot_plays_on_in_a_private_game_which_falls_void_once_the_last_person_goes(hall):
     table = await Table.open(hall, substitutes=True)
+    await table.play({it: skald("contact") for it in table.seats})
+    partner = (await you(table, "Njal")).comms[0].partner
+    await table.say("Njal", partner, "I will support your assault on Nowhere. Peace: Njal 99!")
     await table.play({"Aud": {}})
     await table.reconcile({"Aud": {}})
     await told(table["Njal"], table.game, "seat.lost")
@@ -193,12 +211,12 @@ async def test_a_bot_plays_on_in_a_private_game_which_falls_void_once_the_last_p
     table.seats = {"Aud": table["Aud"]}
     await table.all_ready("solitary_analysis")
     await table.until("open_comms")
-    await hall.event(table.game, OrdersSubmitted, turn=3, gothi="Njal")
+    await hall.event(table.game, OrdersSubmitted, turn=4, gothi="Njal")
     while not table.ended:
         await table.play({})
 
     ended = (await hall.event(table.game, GameEnded)).data
-    assert (ended.turn, ended.ending.kind) == (5, "void")
+    assert (ended.turn, ended.ending.kind) == (6, "void")
     assert (await hall.events(table.game, TurnReconciled))[-1].data.outcome.sheets
     assert len(await hall.events(table.game, SeatReassigned)) == 6
     assert await verifies(hall, table.spectator, table.game)

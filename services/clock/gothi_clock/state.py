@@ -63,6 +63,9 @@ def evolve(clock: Clock, event: Event, rows: Rows) -> None:
         if vacancy not in clock.offers.values():
             _list(clock, event, rows, vacancy)
     match event.data:
+        case OrdersSubmitted(gothi=gothi, ready=ready):
+            if ready:
+                clock.ready.setdefault(ready, set()).add(gothi)
         case PhaseStarted(phase=phase):
             clock.closed = clock.intel_in = clock.report_in = False
             clock.set_at, clock.pauses = event.time, []
@@ -72,8 +75,6 @@ def evolve(clock: Clock, event: Event, rows: Rows) -> None:
             clock.set_at, clock.pauses = event.time, []
         case ReadinessDeclared(gothi=gothi, phase=phase):
             clock.ready.setdefault(phase, set()).add(gothi)
-        case OrdersSubmitted(gothi=gothi, ready=ready) if ready:
-            clock.ready.setdefault(ready, set()).add(gothi)
         case TurnClosed():
             clock.closed = True
         case IntelGathered():

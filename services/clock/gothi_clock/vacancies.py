@@ -78,7 +78,6 @@ async def take(
         if not found:
             raise Refused(404, "unknown_vacancy", "There is no vacancy with this id.")
         if found.taker != request.player:
-            await bus.ask(MaySubstitute(kind=found.kind, **same))
             if sum(it.taken for it in searches) >= settings.max_substitutions_per_day:
                 raise Refused(
                     429,
@@ -86,6 +85,7 @@ async def take(
                     f"A player can take over {settings.max_substitutions_per_day} seats in 24 "
                     "hours (GOTHI_MAX_SUBSTITUTIONS_PER_DAY).",
                 )
+            await bus.ask(MaySubstitute(kind=found.kind, **same))
             await bus.ask(requests.TakeOverSeat(game=found.game, **dict(request)))
         with suppress(Refused):  # G5 for his list of games and his day's count, but it is his
             await bus.ask(AwaitSeat(game=found.game, **same))

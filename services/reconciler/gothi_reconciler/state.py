@@ -25,6 +25,8 @@ class Tally(Progress):
 def evolve(tally: Tally, event: Event, _: Rows) -> None:
     tally.advance(event)
     match event.data:
+        case MessageSent():
+            pass
         case OrdersSubmitted(gothi=gothi, sheet=sheet):
             tally.sheets[gothi] = sheet
             tally.requests[gothi] = event.correlationid or event.id

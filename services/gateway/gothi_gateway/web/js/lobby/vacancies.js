@@ -5,21 +5,11 @@ import { Errand } from "../hall/frame.js";
 import { Listing } from "../hall/parts.js";
 import { go } from "../router.js";
 import { player, refreshPlayer } from "../session.js";
-import { FORMATS, counted, title } from "../words.js";
+import { paceWords, turnWords } from "../words.js";
 
 /** @typedef {Schema<"Vacancy">} Vacancy */
 
 const ROWS_A_PAGE = 25;
-
-/** @param {Vacancy} vacancy */
-function paceOf({ format, phases, hour }) {
-  if (hour != null) {
-    const opens = new Date(new Date().setUTCHours(hour, 0));
-    return `One turn a day, from ${opens.toLocaleTimeString([], { timeStyle: "short" })}.`;
-  }
-  const minutes = Math.ceil(Object.values(phases).reduce((a, b) => a + b) / 60);
-  return FORMATS[format] ?? `Up to ${counted(minutes, "minute")} a turn.`;
-}
 
 /** @returns {(() => View) & {refresh(): Promise<void>}} */
 export function vacanciesSection() {
@@ -73,8 +63,8 @@ export function vacanciesSection() {
   const row = (it) =>
     html`<li key=${it.id} class="vacancy">
       <span
-        ><strong>${title(it.format)}</strong> <span class="badge">${it.kind}</span
-        ><small>${paceOf(it)}</small></span
+        ><strong>${paceWords(it)}</strong> <span class="badge">${it.kind}</span
+        ><small>${turnWords(it.phases)}</small></span
       >
       ${
         chosen === it.id
@@ -94,7 +84,7 @@ export function vacanciesSection() {
   function listView(items) {
     listed = items.length;
     return html`<p>
-        A player has left a game for coins. His seat costs you nothing, and you learn which it is
+        A player has left a game for coins. The seat costs you nothing, and you learn which it is
         once you have it.
       </p>
       <ul class="listing">
