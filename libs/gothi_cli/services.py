@@ -23,7 +23,7 @@ FOLLOWS = {
     "forums": ("althing",),
     "juries": ("althing",),
     "ledger": ("althing", "game", "ledger"),
-    "notifications": ("althing", "game"),
+    "notifications": ("althing", "game", "ledger"),
     "records": ("althing", "game"),
     "tournaments": ("althing",),
 }

@@ -22,6 +22,12 @@ from gothi_events.desk.api import ModeratorAct, Penalty, PlayerFile
 from gothi_events.feed import FeedItem, FeedPage
 from gothi_events.juries.api import CaseLine, CaseSummary, CourtCase, CourtTerms, JuryTicket
 from gothi_events.lobby.api import LobbyQueue, LobbyTable, OwnGame, RollCall
+from gothi_events.notifications.api import (
+    Notification,
+    NotificationPreferences,
+    NotificationSetup,
+    PushSubscription,
+)
 from gothi_events.records.api import GameResult, PlayerProfile, RecordLine, Season
 from gothi_events.seats.api import Vacancy
 from gothi_events.tournaments.api import Tournament, TournamentStanding, TournamentTable
@@ -52,6 +58,9 @@ __all__ = [
     "ModeratorAct",
     "NewApiToken",
     "NewPlayer",
+    "Notification",
+    "NotificationPreferences",
+    "NotificationSetup",
     "OpenGame",
     "OwnGame",
     "Page",
@@ -60,6 +69,7 @@ __all__ = [
     "Player",
     "PlayerFile",
     "PlayerProfile",
+    "PushSubscription",
     "RecordLine",
     "Report",
     "RollCall",

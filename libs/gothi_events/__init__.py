@@ -87,7 +87,7 @@ from gothi_events.lobby.events import (
     TableConfirmed,
     TableReseated,
 )
-from gothi_events.notifications.events import NoticeRaised
+from gothi_events.notifications.events import ChannelOpened, NoticeRaised
 from gothi_events.parking import Parked, Resumed
 from gothi_events.records.events import (
     GameRecorded,
@@ -139,6 +139,7 @@ __all__ = [
     "CasePaid",
     "CaseReferred",
     "CaseRuled",
+    "ChannelOpened",
     "ChargeAnswered",
     "CoinsPaid",
     "DocketCalled",

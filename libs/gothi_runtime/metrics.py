@@ -14,6 +14,7 @@ HTTP_REQUESTS = Counter("gothi_http_requests", "HTTP requests answered.", ["rout
 REFUSALS = Counter("gothi_refusals", "HTTP requests refused.", ["code"])
 FOLDED = Counter("gothi_events_folded", "Events folded into a read model.", ["handler"])
 PARKED = Counter("gothi_parked", "Games that a failing handler set aside.", ["handler"])
+DELIVERIES = Counter("gothi_deliveries", "Tries to send a mail or a push.", ["channel", "result"])
 OWNER_RESTARTS = Counter(
     "gothi_owner_restarts", "Times that a handler had to start again on a stream.", ["handler"]
 )

@@ -29,3 +29,9 @@ class NoticeRaised(Fact, type="gothi.notice.raised.v1", topic="notice"):
     kind: NoticeKind | str
     about: str
     by: AwareDatetime | None = None
+
+
+class ChannelOpened(Fact, type="gothi.channel.opened.v1", topic="channel"):
+    """A player confirmed an e-mail address, or subscribed to push. Neither address is logged."""
+
+    channel: Literal["mail", "push"]

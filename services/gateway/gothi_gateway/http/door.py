@@ -25,6 +25,8 @@ _HEADERS = [
     (b"content-security-policy", _POLICY),
     (b"referrer-policy", b"same-origin"),
 ]
+_FORMS = "/api/v1/unsubscriptions/"
+"""A mail program posts a form here (RFC 8058), which is never read."""
 
 
 class _Gone(Exception):
@@ -54,7 +56,7 @@ class Door:
             await send(message)
 
         try:
-            if scope["method"] in ("POST", "PUT"):
+            if scope["method"] in ("POST", "PUT") and not scope["path"].startswith(_FORMS):
                 receive = await self._with_json_body(scope, receive)
             await self._app(scope, receive, send_with_headers)
         except _Gone:
