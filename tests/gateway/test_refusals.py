@@ -365,6 +365,16 @@ SOUND_BODIES = {
     "make_bot": {"name": "Golem"},
     "finish_verification": {"state": "x", "code": "y"},
     "delete_account": {"password": "not his password"},
+    "mark_notifications_read": {"ids": ["0" * 24], "through": "2026-01-01T00:00:00Z"},
+    "set_notification_preferences": {
+        "channels": {"report": ["app"]},
+        "mail": True,
+        "time_zone": "UTC",
+    },
+    "set_address": {"address": "ari@example.org", "password": PASSWORD},
+    "confirm_address": {"code": "x"},
+    # Neither the endpoint nor the keys will do, so no one change has anything looked up or called.
+    "subscribe_to_push": {"endpoint": "nowhere", "keys": {"p256dh": "x", "auth": "x"}},
     "create_game": {"format": "custom", "bots": 0, "public_chat": True} | phases(),
     "take_seat": {"invite": "x"},
     "join_queue": {"format": "blitz"},

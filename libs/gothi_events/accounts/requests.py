@@ -34,6 +34,10 @@ class ChangePassword(AccountCommand[Done]):
     password: str
 
 
+class ConfirmPassword(AccountCommand[Done]):
+    password: str
+
+
 class MakeRecoveryCode(AccountCommand[api.RecoveryCode]):
     password: str
 

@@ -66,7 +66,7 @@ class Unsubscribe(AlthingRequest[Done]):
 
 
 class SubscribeToPush(AlthingCommand[api.PushSubscription]):
-    """It lapses with the token whose hash is `session`."""
+    """It lapses with the session whose hash is `session`."""
 
     endpoint: str
     p256dh: str

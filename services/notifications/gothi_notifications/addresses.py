@@ -102,9 +102,7 @@ class Addresses:
                 if profile.mailbox and secrets.compare_digest(profile.mailbox.key, key):
                     profile.mail = False
                     return Done()
-        raise Refused(
-            404, "unknown_link", "This link is cut, or its address gets no mail any more."
-        )
+        raise Refused(404, "unknown_link", "This link is cut, or is for an earlier address.")
 
     async def recover(self, owner: Owner[Reader], request: requests.MailRecovery) -> Done:
         profile, until = await self._profiles.get(request.player), request.expires_at

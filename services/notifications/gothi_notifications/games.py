@@ -14,6 +14,7 @@ from gothi_events.game import (
     OrdersSubmitted,
     PhaseExtended,
     PhaseStarted,
+    SeatOffered,
     SeatReassigned,
     TurnReconciled,
 )
@@ -62,7 +63,9 @@ class _Step(NamedTuple):
             for gothi, seat in watch.seats.items():
                 if seat.living:
                     self.tell(gothi, "report", "report", turn=watch.turn)
-                    seat.living = gothi not in watch.fallen
+                if gothi in watch.fallen:
+                    seat.living = False
+                    self.withdraw(seat, "seat")
                 seat.sheet, seat.remind_at, seat.written_at = False, None, None
         self.deadline_moved(started)
 
@@ -94,7 +97,9 @@ class _Step(NamedTuple):
 
     def sheet_sent(self, sent: OrdersSubmitted) -> None:
         if (seat := self.watch.seats.get(sent.gothi)) and not seat.sheet:
-            self.withdraw(seat, "deadline", *(["seat"] if seat.offered else []))
+            self.withdraw(seat, "deadline")
+            if seat.offered:
+                self.withdraw(seat, "seat")
             seat.sheet, seat.offered, seat.remind_at = True, False, None
 
     def line_sent(self, line: MessageSent) -> None:
@@ -120,6 +125,11 @@ class _Step(NamedTuple):
     def reconciled(self, turn: TurnReconciled) -> None:
         self.watch.fallen = tuple(turn.outcome.vanquished)
         self.watch.puppets = dict(turn.outcome.position.puppets)
+
+    def offered(self, offer: SeatOffered) -> None:
+        if seat := self.watch.seats.get(offer.gothi):
+            seat.offered = True
+            self.tell(offer.gothi, "seat", "seat_offered")
 
     def reassigned(self, change: SeatReassigned) -> None:
         seats, gothi = self.watch.seats, change.gothi
@@ -151,9 +161,14 @@ _IN_MOST_GAMES: _Steps = _IN_ANY_GAME | {
     PhaseExtended: _Step.deadline_moved,
     OrdersSubmitted: _Step.sheet_sent,
     MessageSent: _Step.line_sent,
+    SeatOffered: _Step.offered,
     TurnReconciled: _Step.reconciled,
-    **dict.fromkeys((SenderMuted, SenderUnmuted), _Step.mute_changed),
-    **dict.fromkeys((GamePaused, GameResumed, Parked, Resumed), _Step.held_or_let_go),
+    SenderMuted: _Step.mute_changed,
+    SenderUnmuted: _Step.mute_changed,
+    GamePaused: _Step.held_or_let_go,
+    GameResumed: _Step.held_or_let_go,
+    Parked: _Step.held_or_let_go,
+    Resumed: _Step.held_or_let_go,
 }
 
 

@@ -56,6 +56,11 @@ class Recovery:
         await self._accounts.change_and_recall(player, changed, request.request_id)
         return Done()
 
+    async def confirm_password(self, request: requests.ConfirmPassword) -> Done:
+        account = await self._accounts.account(request.player)
+        await self._entry.confirm(request.player, account, request.password)
+        return Done()
+
     async def make_code(self, request: requests.MakeRecoveryCode) -> RecoveryCode:
         before = await self._accounts.account(request.player)
         await self._entry.confirm(request.player, before, request.password)

@@ -41,6 +41,7 @@ def players(accounts: Accounts, settings: Settings) -> Projection[state.Player]:
             requests.FindPerson: lambda _, it: accounts.find(it.name),
             own.GetAccountDetails: lambda _, it: handlers.details(accounts, it),
             own.ChangePassword: lambda _, it: recovery.change_password(it),
+            own.ConfirmPassword: lambda _, it: recovery.confirm_password(it),
             own.MakeRecoveryCode: lambda _, it: recovery.make_code(it),
             own.AskForRecoveryMail: lambda _, it: recovery.ask_for_mail(it),
             own.IssueRecoveryLink: lambda _, it: recovery.issue_link(it),

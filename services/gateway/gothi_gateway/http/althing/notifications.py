@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path
 from fastapi.responses import RedirectResponse
-from gothi_events.accounts.requests import ConfirmPassword
 from pydantic import AwareDatetime, BaseModel, Field, StrictBool
 
+from gothi_events.accounts.requests import ConfirmPassword
 from gothi_events.api import Page
 from gothi_events.notifications import api, requests
 from gothi_gateway.http.althing.exports import all_of
@@ -95,7 +95,7 @@ async def set_notification_preferences(
 
 @router.put("/players/me/address", status_code=204)
 async def set_address(caller: Anyone, command: OwnCommandFields, body: NewAddress) -> None:
-    """Have a link mailed to an address. It needs your password, since it can recover the account."""
+    """Have a link mailed to an address. It can recover the account, hence the password."""
     caller.in_person()
     await caller.backend.bus.ask(ConfirmPassword(**command, password=body.password))
     await caller.backend.bus.ask(requests.SetAddress(**command, address=body.address))
@@ -132,11 +132,10 @@ async def show_unsubscription(code: Code) -> RedirectResponse:
 async def subscribe_to_push(
     caller: Anyone, command: OwnCommandFields, body: NewPushSubscription
 ) -> api.PushSubscription:
-    """It lasts for as long as the token that made it."""
-    assert caller.token_hash
+    """It lasts for as long as the session that made it."""
     return await caller.backend.bus.ask(
         requests.SubscribeToPush(
-            **command, endpoint=body.endpoint, **dict(body.keys), session=caller.token_hash
+            **command, endpoint=body.endpoint, **dict(body.keys), session=caller.in_person()
         )
     )
 
