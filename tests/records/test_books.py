@@ -175,6 +175,16 @@ async def test_penalties_and_deletion_take_a_player_out_of_the_books(hall):
 
 
 @shared
+async def test_a_bot_account_is_labelled_on_its_profile_and_in_the_books(hall):
+    client, _ = await newcomer(hall)
+    bot = (await client.account.make_bot("Mímir")).id
+    await scored(hall, in_order(bot, kind="tournament"))
+    assert (await client.records.profile(bot)).bot
+    line = (await client.records.book("wins", player=bot)).items[0]
+    assert (line.player.name, line.player.bot, line.value) == ("Mímir", True, 1)
+
+
+@shared
 async def test_a_tournaments_trophy_is_shown_once(hall):
     client, player = await newcomer(hall)
     for about, place in (("a", 2), ("a", 2), ("b", 9)):

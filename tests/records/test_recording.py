@@ -20,6 +20,7 @@ from gothi_runtime.tables import Rows
 from gothi_runtime.tasks import utc_now
 from tests.harness.althing import id_of
 from tests.harness.databases import only_on
+from tests.harness.stack import ALL
 from tests.harness.table import Table, conquest
 from tests.records.scenes import in_order, scored
 
@@ -27,7 +28,7 @@ pytestmark = [only_on("sqlite"), pytest.mark.also("records")]
 
 
 async def test_nothing_moves_through_a_start_a_defeat_and_a_substitution_until_the_end(stack):
-    await stack.start(record_min_games=1, record_min_turns=1)
+    await stack.start(also=ALL, record_min_games=1, record_min_turns=1)
     *players, newcomer = clients = [await stack.player() for _ in range(8)]
     ids = [await id_of(stack, it) for it in clients]
     await scored(stack, in_order(*ids[:7]), in_order(*ids[1:]))
@@ -73,6 +74,8 @@ async def test_nothing_moves_through_a_start_a_defeat_and_a_substitution_until_t
     assert (lost.game, lost.left, lost.rating_change < 0) == (table.game, True, True)
     assert (won.place, won.substitute, won.rating) == (1, True, None)
     assert (await newcomer.records.profile(leaver)).reliability == 20 / 22
+    exported = (await newcomer.account.export())["sections"]
+    assert (exported["career"]["statistics"]["games"], len(exported["results"])) == (2, 2)
 
 
 async def test_a_cancelled_game_is_recorded_once_and_without_the_turn_that_never_came_out(

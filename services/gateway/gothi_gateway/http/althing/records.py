@@ -46,9 +46,11 @@ async def get_profile(caller: Who, id: Id) -> api.PlayerProfile:
 @router.get("/players/{id}/results")
 async def list_results(caller: Who, id: Id, after: Cursor = None) -> Page[api.GameResult]:
     """His finished games, newest first. Private ones are listed only to himself."""
-    if (await _people(caller, id))[id].name is None:
+    asking = _results(caller, id, after)
+    people, page = await asyncio.gather(_people(caller, id), caller.backend.bus.ask(asking))
+    if people[id].name is None:
         raise _unknown_player()
-    return await caller.backend.bus.ask(_results(caller, id, after))
+    return page
 
 
 @router.get("/records/{book}")
