@@ -98,11 +98,12 @@ const resultsTable = (results) =>
         (it) =>
           html`<tr key=${it.game}>
             <td>
-              <a href="/games/${it.game}">${title(it.format)}, as ${it.gothi}</a>
-              <small>${title(it.kind)} · ${day(it.ended_at)}</small>
+              <a href="/games/${it.game}">${title(it.kind)} ${title(it.format)}</a>
+              <small>${day(it.ended_at)} · ${it.gothi}</small>
             </td>
             <td>
               <strong class=${it.place === 1 ? "first" : ""}>${placeWords(it)}</strong>
+              ${payoutWords(it)}
               <small>${fateWords(it)}</small>
             </td>
             <td class="number">${ratingCell(it)}</td>
@@ -119,15 +120,18 @@ function placeWords({ place, tied, left, cancelled }) {
 }
 
 /** @param {Schema<"GameResult">} result */
-function fateWords({ kind, ending, turns, payout, vanquished_in, substitute }) {
+function payoutWords({ kind, payout }) {
+  if (!Number(payout)) return "";
   const real = kind === "standard" || kind === "staked";
-  return [
-    vanquished_in ? `Fell in turn ${vanquished_in}` : `${title(ending)} in turn ${turns}`,
-    Number(payout) > 0 && (real ? coins(figure(payout)) : `${figure(payout)} of 7 parts`),
-    substitute && "as a substitute",
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  return `· ${real ? coins(figure(payout)) : `${figure(payout)} of 7`}`;
+}
+
+/** @param {Schema<"GameResult">} result */
+function fateWords({ ending, turns, vanquished_in, substitute }) {
+  const fate = vanquished_in
+    ? `Fell in turn ${vanquished_in}`
+    : `${title(ending)} in turn ${turns}`;
+  return substitute ? `${fate}, as a substitute` : fate;
 }
 
 /** @param {Schema<"GameResult">} result */
