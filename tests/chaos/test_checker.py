@@ -40,7 +40,7 @@ def stored(record, kind, having=lambda data: True):
         line
         for line in record.log
         if line["event"]["type"] == f"gothi.{kind}.v1"
-        and line["event"]["subject"] in {*standard, "queue"}
+        and line["event"]["subject"] in {*standard, "queue", "queue-blitz"}
         and having(line["event"]["data"])
     )
 

@@ -15,7 +15,8 @@ from gothi_events.settings import Settings
 from gothi_rules import Ruleset
 from gothi_rules.position import SEATS
 
-_LARGEST_BATCH = 10 * SEATS
+TABLES_AT_ONCE = 10
+"""In one draw or one match, so that its events fit in one atomic append."""
 
 
 def leave(queues: Queues, request: LeaveQueue) -> QueueLeft | None:
@@ -48,7 +49,9 @@ def due(queues: Queues) -> datetime | None:
 
 
 def batch(queues: Queues, name: str) -> dict[str, Ticket]:
-    return dict(sorted(queues.free(name).items(), key=lambda it: it[1].rank)[:_LARGEST_BATCH])
+    return dict(
+        sorted(queues.free(name).items(), key=lambda it: it[1].rank)[: TABLES_AT_ONCE * SEATS]
+    )
 
 
 def call(

@@ -99,8 +99,8 @@ async def act(settings: Settings, vigil: Vigil, moment: Moment[Queues]) -> None:
     queues, now, fence = moment.state, utc_now(), _FENCE
     call = min(queues.calls, key=lambda it: it.due, default=None)
     draws = decide.draws(queues)
-    if call and not call.absent:
-        facts = await _match(settings, moment, call)
+    if answered := [it for it in queues.calls if not it.absent]:
+        facts = await _match(settings, moment, answered[: decide.TABLES_AT_ONCE])
     elif call and call.ends_at <= now:
         up_since = await vigil.up_since()
         if not call.absent:
@@ -123,11 +123,14 @@ async def _draw(settings: Settings, moment: Moment[Queues], name: str) -> list[K
     return decide.call(name, batch, lately, moment.now, secrets.SystemRandom(), settings)
 
 
-async def _match(settings: Settings, moment: Moment[Queues], call: QueueCall) -> list[Keyed]:
-    barred, _ = await _vet(settings, moment.bus, call.players)
+async def _match(settings: Settings, moment: Moment[Queues], calls: list[QueueCall]) -> list[Keyed]:
+    barred, _ = await _vet(settings, moment.bus, [it for call in calls for it in call.players])
     if barred:
         return decide.turn_out(moment.state, barred)
-    return decide.match(call, new_game_id(moment.bus.log.known_streams), settings.ruleset)
+    shards = moment.bus.log.known_streams
+    return [
+        it for call in calls for it in decide.match(call, new_game_id(shards), settings.ruleset)
+    ]
 
 
 async def _vet(
