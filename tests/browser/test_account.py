@@ -28,8 +28,8 @@ async def test_he_verifies_one_account_and_cannot_verify_another(stack, visit):
         await ari.press("Verify at localhost")
         await ari.page.wait_for_url(f"{issuer.url}/**")
         if subject:
-            await ari.page.get_by_placeholder("sub").fill(subject)
-        await ari.press("Authorize" if subject else "Deny")
+            await ari.page.get_by_role("textbox").fill(subject)
+        await ari.page.get_by_role("button", name="Authorize" if subject else "Deny").click()
 
     with Issuer.running() as issuer:
         await stack.start("gateway", "althing", "ledger", "notifications", **issuer.settings)

@@ -6,7 +6,6 @@ import threading
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import contextmanager
 from hashlib import sha256
-from importlib.metadata import version
 from operator import attrgetter
 from urllib.parse import parse_qsl, urlsplit
 
@@ -18,16 +17,14 @@ from werkzeug.serving import make_server
 
 
 def _suit_to_authlib():
-    """The provider's last release for Python 3.11 uses names that Authlib has dropped since."""
+    """The provider uses names that Authlib has dropped, and more in its release for Python 3.11."""
     for name in ("redirect_uri", "data"):
-        setattr(OAuth2Request, name, property(attrgetter(f"payload.{name}")))
+        if not hasattr(OAuth2Request, name):
+            setattr(OAuth2Request, name, property(attrgetter(f"payload.{name}")))
     grant = oidc_provider_mock._app.OpenIDCode
-    grant.resolve_client_private_key = lambda self, _: self.get_jwt_config(None)["key"]
-    grant.get_client_claims = lambda self, _: {"iss": self.get_jwt_config(None)["iss"]}
-
-
-if version("oidc-provider-mock").startswith("0.3."):
-    _suit_to_authlib()
+    if "get_client_claims" not in vars(grant):
+        grant.resolve_client_private_key = lambda self, _: self.get_jwt_config(None)["key"]
+        grant.get_client_claims = lambda self, _: {"iss": self.get_jwt_config(None)["iss"]}
 
 
 class Issuer:
@@ -41,6 +38,7 @@ class Issuer:
     @classmethod
     @contextmanager
     def running(cls):
+        _suit_to_authlib()
         issuer, app = cls(), oidc_provider_mock.app(require_nonce=True)
         app.before_request(issuer._before)
         app.after_request(issuer._after)
