@@ -406,6 +406,7 @@ async def test_no_generated_request_makes_any_route_fail(table):
     await fresh.play({"Aud": skald("contact")})
     paths = (await table.http().get(f"{table.stack.url}/openapi.json")).json()["paths"]
     sound = {"id": fresh.game, "n": "2", "between": "Aud,Gudrid", "format": "blitz"}
+    sound["book"] = "rating"
     statuses = set()
 
     def shake(http, method, template, operation):
@@ -421,7 +422,7 @@ async def test_no_generated_request_makes_any_route_fail(table):
             def value(name):
                 return data.draw(TEXT) if data.draw(st.integers(0, 5)) == 5 else sound.get(name)
 
-            path = re.sub(r"{(\w+)}", lambda it: quote(value(it[1]), safe=""), template)
+            path = re.sub(r"{(\w+)}", lambda it: quote(value(it[1]) or "0" * 24, safe=""), template)
             names = [it["name"] for it in operation.get("parameters", ()) if it["in"] == "query"]
             query = {name: it for name in names if (it := value(name)) is not None}
             body = None

@@ -92,6 +92,7 @@ class GameResult(Value):
     place: int | None
     tied: bool
     payout: Amount
+    minted: Amount
     vanquished_in: int | None
     left: bool
     substitute: bool

@@ -91,6 +91,7 @@ def _enter(settings: Settings, career: Career, result: ResultEntered, rows: Rows
         place=result.place,
         tied=result.tied,
         payout=tenure.payout,
+        minted=result.minted,
         vanquished_in=tenure.vanquished_in,
         left=tenure.left,
         substitute=tenure.substitute,

@@ -44,6 +44,7 @@ function career(profile, results) {
         : "–",
       reliability: reliability === null ? "–" : percent(reliability),
     })}
+    ${player && player.id !== profile.id && !profile.bot && html`<p><a href="/wallet/send?to=${profile.id}">Send coins</a></p>`}
     <h2>Rating</h2>
     ${rating ? ratingSection(profile.id, rating) : html`<p class="quiet">A standard or a staked game gives a rating. <a href="/lobby">Find one in the lobby.</a></p>`}
     <h2>Trophies</h2>
@@ -120,9 +121,9 @@ function placeWords({ place, tied, left, cancelled }) {
 }
 
 /** @param {Schema<"GameResult">} result */
-function payoutWords({ kind, payout }) {
+function payoutWords({ kind, payout, minted }) {
   if (!Number(payout)) return "";
-  const real = kind === "standard" || kind === "staked";
+  const real = Number(minted) > 0 || kind === "staked";
   return `· ${real ? coins(figure(payout)) : `${figure(payout)} of 7`}`;
 }
 
