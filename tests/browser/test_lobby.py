@@ -23,6 +23,11 @@ async def sign_equal_peace(person, table, client):
     await table.reconcile({name: sheet for name in table.seats if name != me})
 
 
+async def shows_in_wallet(person, *sums):
+    for words in sums:
+        await expect(person.page.get_by_text(words, exact=True)).to_be_visible()
+
+
 async def test_he_queues_answers_the_roll_call_plays_and_finds_a_coin_in_his_wallet(server, visit):
     client, *others = await people(server, 7)
     ari = await visit("/lobby", token=client.token, timezone_id="Asia/Kolkata")
@@ -50,7 +55,7 @@ async def test_he_queues_answers_the_roll_call_plays_and_finds_a_coin_in_his_wal
     await sign_equal_peace(ari, table, client)
     await ari.sees("You win 1 GothiCoin.")
     await ari.page.goto("/wallet")
-    await ari.sees("1 GTH")
+    await shows_in_wallet(ari, "1 GTH in all", "1 not yet vested")
 
 
 async def test_one_makes_a_staked_table_another_finds_it_and_each_wins_his_share(server, visit):
@@ -94,4 +99,4 @@ async def test_one_makes_a_staked_table_another_finds_it_and_each_wins_his_share
     await egil.sees("for 0.105 GTH")
     await egil.look("my-finished-games")
     await egil.follow("Wallet")
-    await egil.sees("0.985 GTH")
+    await shows_in_wallet(egil, "0.985 vested, to spend", "0.015 not yet vested")

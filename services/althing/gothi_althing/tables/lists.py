@@ -1,6 +1,7 @@
 """The queries across tables."""
 
 from datetime import UTC, datetime
+from functools import partial
 from typing import TypeVar
 
 from pydantic import BaseModel
@@ -45,7 +46,9 @@ async def _listed(
 ) -> tuple[tuple[Listed, ...], str | None]:
     c = TABLES.c
     query, order = select(c.item).where(c.list == name), (c.listed_at, c.game)
-    page = await page_of(owner.select, query, order, after, descending=True, limit=ROWS_A_PAGE)
+    page = await page_of(
+        partial(owner.select_from, TABLES), query, order, after, descending=True, limit=ROWS_A_PAGE
+    )
     return tuple(model.model_validate_json(item) for (item,) in page.rows), page.next
 
 
@@ -54,7 +57,7 @@ async def own_games(owner: Owner[Table], request: ListOwnGames) -> api.Page[OwnG
     query = select(c.game, c.status, c.kind, c.format, c.pot, c.seated_at)
     query = query.where(c.player == request.player, c.status != "left")
     page = await page_of(
-        owner.select,
+        partial(owner.select_from, SEATS),
         query,
         (c.seated_at, c.game),
         request.after,
@@ -72,28 +75,29 @@ async def profile(
     accounts: Accounts, owner: Owner[Table], request: requests.GetProfile
 ) -> requests.Profile:
     c = SEATS.c
-    his = select(c.game, c.status, c.called).where(c.player == request.player)
-    his = his.order_by(c.seated_at.desc())
-    # In this order, a game that ends in between is in both lists rather than in neither.
-    unfinished = await owner.select(his.where(c.status == "open"))
-    over = his.where(c.status.in_(("ended", "cancelled"))).limit(FINISHED_GAMES_LISTED)
-    ended = {
-        it: api.GameSummary(id=it, status=status) for it, status, _ in await owner.select(over)
-    }
+    his = select(c.game, c.status, c.called, c.seated_at).where(c.player == request.player)
+    over = his.where(c.status.in_(("ended", "cancelled"))).order_by(c.seated_at.desc())
+    both = his.where(c.status == "open").union_all(
+        select(over.limit(FINISHED_GAMES_LISTED).subquery())
+    )
+    rows = sorted(await owner.select_from(SEATS, both), key=lambda it: -it.seated_at)
+    unfinished = [it for it in rows if it.status == "open"]
     account = await accounts.account(request.player)
     return requests.Profile(
         name=account.name,
         guest=account.guest,
-        games=tuple(ended.values()),
-        open=tuple(game for game, *_ in unfinished if game not in ended),
-        roll_calls=await _calls(owner, request.player, [it for it, _, on in unfinished if on]),
+        games=tuple(
+            api.GameSummary(id=it.game, status=it.status) for it in rows if it.status != "open"
+        ),
+        open=tuple(it.game for it in unfinished),
+        roll_calls=await _calls(owner, request.player, [it.game for it in unfinished if it.called]),
     )
 
 
 async def roll_calls(owner: Owner[Table], player: str) -> tuple[RollCall, ...]:
     c = SEATS.c
     query = select(c.game).where(c.player == player, c.status == "open", c.called)
-    return await _calls(owner, player, [game for (game,) in await owner.select(query)])
+    return await _calls(owner, player, [game for (game,) in await owner.select_from(SEATS, query)])
 
 
 async def _calls(owner: Owner[Table], player: str, games: list[str]) -> tuple[RollCall, ...]:
@@ -111,7 +115,7 @@ async def seatings(owner: Owner[Table], request: GetSeatings) -> Seatings:
     query = select(c.player, c.game, c.seated_at).where(
         c.player.in_(request.players), c.seated_at > request.since.timestamp(), c.kind == "standard"
     )
-    rows = await owner.select(query.order_by(c.seated_at.desc()).limit(_MOST_SEATINGS))
+    rows = await owner.select_from(SEATS, query.order_by(c.seated_at.desc()).limit(_MOST_SEATINGS))
     return Seatings(
         items=tuple(Seating(player=player, game=game, at=_time(at)) for player, game, at in rows)
     )
