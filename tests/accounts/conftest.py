@@ -5,6 +5,7 @@ import pytest
 import pytest_asyncio
 
 from tests.harness.issuer import Issuer
+from tests.harness.mail import mail_server
 from tests.harness.stack import Stack
 
 
@@ -18,6 +19,12 @@ def _issuer():
 def issuer(_issuer):
     yield _issuer
     _issuer.forge, _issuer.answers = None, {}
+
+
+@pytest.fixture
+async def post():
+    async with mail_server() as post:
+        yield post
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -106,9 +106,9 @@ async def test_an_erasure_that_was_cut_short_is_finished_and_a_late_text_is_swep
     assert len(await stack.events(player, PlayerErased, ALTHING)) == 1
 
 
-async def test_an_export_has_all_of_his_and_after_deletion_nothing_has_his_name(stack):
+async def test_an_export_has_all_of_his_and_after_deletion_nothing_has_his_name(stack, post):
     await restore_kept(stack.bus)
-    await stack.start(also=ALL, max_exports_per_hour=2)
+    await stack.start(also=ALL, max_exports_per_hour=2, **post.settings)
     old = stack.client(NJALS_TOKEN)
     exported = await old.account.export()
     assert exported["player"]["name"] == NJAL
@@ -120,6 +120,7 @@ async def test_an_export_has_all_of_his_and_after_deletion_nothing_has_his_name(
     player, code = await id_of(stack, ari), await ari.account.make_recovery_code(PASSWORD)
     script = await ari.account.make_token("Markertoken")
     bot = await ari.account.make_bot("Markerbot")
+    await post.enrol(ari, "markermail@example.org")
     await fund(stack, ari, 2)
     await ari.coins.send("Bystander", 1, note="Markermemo")
     with refused(403, "api_token"):
@@ -129,7 +130,7 @@ async def test_an_export_has_all_of_his_and_after_deletion_nothing_has_his_name(
 
     answer = await stack.http(ari.token).get("/players/me/export")
     assert answer.headers["content-disposition"].startswith('attachment; filename="gothi-')
-    markers = name, "Markertoken", "Markerbot", "Markermemo"
+    markers = name, "Markertoken", "Markerbot", "Markermemo", "markermail"
     assert [it for it in markers if it not in answer.text] == []
     secrets = ari.token, script.token, bot.token, code.replace("-", "")
     assert not holding({"export": answer.content}, "argon2", *secrets, *map(token_hash, secrets))

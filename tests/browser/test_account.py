@@ -29,7 +29,7 @@ async def test_he_verifies_one_account_and_cannot_verify_another(stack, visit):
         await ari.page.wait_for_url(f"{issuer.url}/**")
         if subject:
             await ari.page.get_by_role("textbox").fill(subject)
-        await ari.page.get_by_role("button", name="Authorize" if subject else "Deny").click()
+        await ari.page.get_by_role("button", name="Authorize" if subject else "Deny").first.click()
 
     with Issuer.running() as issuer:
         await stack.start("gateway", "althing", "ledger", "notifications", **issuer.settings)
