@@ -33,6 +33,8 @@ async def test_two_people_share_a_link_chat_plot_and_capture_a_longhouse(server,
         await told(others[0], game, "phase.started")
 
     async def end_turn(turn, phase="open_comms"):
+        if phase == "open_comms":  # or bots would take their seats
+            await asyncio.gather(*(other.submit_orders(game, turn, {}) for other in others))
         await asyncio.gather(*(other.ready(game, turn, phase) for other in others))
         for person in (aud, gudrid):
             await (person.ready() if phase == "open_comms" else person.press("Next turn"))
