@@ -174,8 +174,6 @@ async def test_a_mail_that_is_put_off_goes_later_unless_he_has_read_it_or_is_del
     await post.until(lambda: post.turned_away >= 3)
     await bera.notifications.mark_read(through=utc_now())
     await gone.account.delete(PASSWORD)
-    since = post.turned_away
-    await post.until(lambda: post.turned_away >= since + 3)  # no earlier try is still under way
     post.trouble = None
     await post.mail_to(his, "jury duty")
     await all_is_sent(hall)

@@ -128,10 +128,11 @@ class Addresses:
     ) -> None:
         """It may hold a secret, so it waits in memory alone. After a restart he asks again."""
 
-        async def attempt() -> bool:
-            deleted = (await standing_of(owner, player)).deleted
-            return bool(self._mailer and not deleted and await self._mailer.send(address, letter))
+        async def not_deleted() -> bool:
+            return not (await standing_of(owner, player)).deleted
 
+        assert self._mailer
+        attempt = partial(self._mailer.send, address, letter, not_deleted)
         until = utc_now() + timedelta(seconds=self._settings.delivery_seconds)
         self._errands.start(persist("mail", attempt, min(until, expires_at or until)))
 

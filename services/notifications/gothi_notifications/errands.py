@@ -2,19 +2,26 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
 from nats.js.errors import KeyWrongLastSequenceError
 from nats.js.kv import KeyValue
 
+from gothi_runtime.bus import Bus
 from gothi_runtime.errors import is_passing
 from gothi_runtime.metrics import DELIVERIES
+from gothi_runtime.personal import read_text
 from gothi_runtime.tasks import cancel, utc_now
 from gothi_runtime.telemetry import described, logger
 
 FIRST_PAUSE = timedelta(seconds=2)
 _LONGEST_PAUSE = timedelta(minutes=5)
+_LAST_TRY = timedelta(minutes=1)
+
+Gate = Callable[[], Awaitable[bool]]
+"""Asked at the last moment before something would leave, since a slow server makes it wait."""
 
 
 class Undelivered(Exception):
@@ -26,7 +33,7 @@ class Undelivered(Exception):
 
 
 class Claim:
-    """The one right to send something, taken at the last moment before it would leave.
+    """The one right to send something.
 
     It outlives a restart and a rebuild, and two owners cannot both have it. So a crash in the
     middle of sending can lose a mail, but nothing can double one.
@@ -37,14 +44,14 @@ class Claim:
         self._key = key
         self._held = False
 
+    async def is_taken(self, bus: Bus) -> bool:
+        return bool(await read_text(bus, self._bucket, self._key))
+
     async def take(self) -> bool:
-        if not self._held:
-            try:
-                await self._bucket.create(self._key, b"1")
-            except KeyWrongLastSequenceError:
-                return False
+        with suppress(KeyWrongLastSequenceError):
+            await self._bucket.create(self._key, b"1")
             self._held = True
-        return True
+        return self._held
 
     async def give_back(self) -> None:
         if self._held:
@@ -57,8 +64,9 @@ async def persist(channel: str, attempt: Callable[[], Awaitable[bool]], until: d
     pause = FIRST_PAUSE
     while True:
         try:
-            if await attempt():
-                DELIVERIES.labels(channel, "sent").inc()
+            async with asyncio.timeout((until + _LAST_TRY - utc_now()).total_seconds()):
+                if await attempt():
+                    DELIVERIES.labels(channel, "sent").inc()
             return
         except Undelivered as error:
             again, why = error.again, dict[str, object](cause=error.cause)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from gothi_events.envelope import new_id
 from gothi_events.settings import Settings
-from gothi_notifications.errands import Claim, Undelivered
+from gothi_notifications.errands import Gate, Undelivered
 from gothi_runtime.errors import CannotStart
 from gothi_runtime.tasks import utc_now
 
@@ -55,8 +55,8 @@ class Mailer:
     def _tls(self) -> ssl.SSLContext:
         return ssl.create_default_context()
 
-    async def send(self, address: str, letter: Letter, claim: Claim | None = None) -> bool:
-        """Raises `Undelivered`. It returns False if another has the claim."""
+    async def send(self, address: str, letter: Letter, gate: Gate | None = None) -> bool:
+        """Raises `Undelivered`. It returns False if the gate was shut."""
         import aiosmtplib
 
         settings, handed_over = self._settings, False
@@ -76,7 +76,7 @@ class Mailer:
                 await smtp.connect()
                 await smtp.mail(self._sender.addr_spec)
                 await smtp.rcpt(address)
-                if claim and not await claim.take():
+                if gate and not await gate():
                     return False
                 handed_over = True
                 await smtp.data(self._composed(address, letter))

@@ -1,5 +1,7 @@
 """What a player is told of the Althing and of the ledger."""
 
+from datetime import timedelta
+
 from pydantic import BaseModel
 
 from gothi_events.envelope import Event
@@ -22,6 +24,8 @@ _GROUPS: dict[str, Group] = {
 }
 """By the first word of a notice's kind."""
 
+_TOO_SOON_FOR_MAIL = timedelta(minutes=2)
+
 _UNLOOKED_FOR = ("transfer", "grant", "prize", "jury_fee")
 """Winnings are told with the game's end, and a refund comes of what he did or was told."""
 
@@ -38,7 +42,9 @@ def evolve(reader: Reader, event: Event, rows: Rows) -> None:
             rows.put(REACHABLE, player=player)
         case NoticeRaised(kind=kind, about=about, by=by):
             group, slot = _GROUPS.get(kind.partition("_")[0], "other"), f"{about}/{kind}"
-            tell(rows, OF_THE_ALTHING, player, slot, now, group, kind=kind, about=about, by=by)
+            fast = kind == "roll_call" and by is not None and by - now < _TOO_SOON_FOR_MAIL
+            notice = {"kind": kind, "about": about, "by": by, "fast": fast}
+            tell(rows, OF_THE_ALTHING, player, slot, now, group, **notice)
         case PenaltyImposed(penalty=slot, kind=penalty, until=until, case=case):
             facts = {"kind": "penalty", "penalty": penalty, "about": case, "until": until}
             tell(rows, OF_THE_ALTHING, player, slot, now, "penalty", **facts)

@@ -11,7 +11,7 @@ from nats.js.errors import KeyWrongLastSequenceError
 
 from gothi_events.settings import Settings
 from gothi_notifications import guard
-from gothi_notifications.errands import Claim, Undelivered
+from gothi_notifications.errands import Gate, Undelivered
 from gothi_notifications.mailer import sender_of
 from gothi_notifications.profiles import Device
 from gothi_runtime.bus import Bus
@@ -102,8 +102,8 @@ class Pusher:
         key: str = vapid.get_application_server_key(vapid.public_key)
         return key
 
-    async def send(self, device: Device, payload: bytes, seconds: int, claim: Claim) -> bool:
-        """Raises `Undelivered` or `Gone`. It returns False if another has the claim."""
+    async def send(self, device: Device, payload: bytes, seconds: int, gate: Gate) -> bool:
+        """Raises `Undelivered` or `Gone`. It returns False if the gate was shut."""
         from webpush import WebPushSubscription
 
         try:
@@ -120,7 +120,7 @@ class Pusher:
         message = (await self._keyed()).get(payload, subscription, ttl=seconds)
         headers = {name: str(value) for name, value in message.headers.items()}
         async with self._room:
-            if not await claim.take():
+            if not await gate():
                 return False
             status = await self._post(endpoint, addresses, headers, message.encrypted)
         if status in (404, 410):

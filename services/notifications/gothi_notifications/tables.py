@@ -1,6 +1,7 @@
 """Notifications are rows that the folds put. None of them is an event, and none needs a timer."""
 
 from datetime import datetime
+from functools import cache
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
@@ -48,7 +49,12 @@ class Note(NamedTuple):
         player, slot, id, at, group, facts = row
         return cls(player, slot, id, at, group, from_json(facts))
 
+    @property
+    def is_of_a_game(self) -> bool:
+        return "gothi" in self.facts
 
+
+@cache
 def inbox(*, games: bool = True) -> Subquery:
     tables = (OF_THE_ALTHING, OF_COINS, OF_GAMES) if games else (OF_THE_ALTHING, OF_COINS)
     return union_all(*(select(*(it.c[name] for name in Note._fields)) for it in tables)).subquery()

@@ -1,4 +1,3 @@
-from datetime import timedelta
 from functools import partial
 
 from gothi_events.ledger import CoinsPaid
@@ -10,6 +9,7 @@ from gothi_events.subjects import ALTHING, GAMES, LEDGER
 from gothi_notifications import games, inbox, notices, watch
 from gothi_notifications.addresses import Addresses
 from gothi_notifications.courier import Courier
+from gothi_notifications.delivery import Carriers
 from gothi_notifications.devices import Devices
 from gothi_notifications.errands import Errands
 from gothi_notifications.mailer import Mailer
@@ -45,7 +45,7 @@ async def _readers(bus: Bus, settings: Settings) -> Projection[notices.Reader]:
     addresses = Addresses(settings, profiles, mailer, errands)
     devices = Devices(settings, profiles, pusher)
     claims = await bus.bucket("gothi_deliveries", ttl=_CLAIMS_KEPT)
-    patience = timedelta(seconds=settings.delivery_seconds)
+    carriers = Carriers(profiles, mailer, pusher, claims)
     return Projection(
         name="notifications",
         family=ALTHING.family,
@@ -54,7 +54,7 @@ async def _readers(bus: Bus, settings: Settings) -> Projection[notices.Reader]:
         begin=lambda _: notices.Reader(),
         evolve=notices.evolve,
         tables=[OF_THE_ALTHING, REACHABLE],
-        companion=Courier(profiles, mailer, pusher, errands, claims, patience).run,
+        companion=Courier(carriers, errands, settings.delivery_seconds).run,
         handlers={
             requests.ListNotifications: partial(inbox.page, profiles),
             requests.CountUnread: partial(inbox.unread, profiles),

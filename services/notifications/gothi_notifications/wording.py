@@ -53,7 +53,7 @@ _PAYMENTS = {
 
 def worded(note: Note, *, read: bool = False) -> Notification:
     facts = note.facts
-    title, text, link = _of_a_game(facts) if "gothi" in facts else _of_the_althing(facts)
+    title, text, link = _of_a_game(facts) if note.is_of_a_game else _of_the_althing(facts)
     return Notification(
         id=note.id,
         group=note.group,
