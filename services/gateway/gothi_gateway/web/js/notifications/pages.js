@@ -1,6 +1,14 @@
 import { missingPage } from "../hall/frame.js";
+import { confirmPage, unsubscribePage } from "./links.js";
+import { listPage } from "./list.js";
+import { settingsPage } from "./settings.js";
 
-/** @param {string[]} _words @returns {Page} */
-export function pageAt(_words) {
-  return missingPage();
-}
+const PAGES = new Map([
+  ["", listPage],
+  ["confirm", confirmPage],
+  ["settings", settingsPage],
+  ["unsubscribe", unsubscribePage],
+]);
+
+/** @param {string[]} words @returns {Page} */
+export const pageAt = (words) => (PAGES.get(words.slice(1).join("/")) ?? missingPage)();
