@@ -14,6 +14,7 @@ async def test_two_people_share_a_link_chat_plot_and_capture_a_longhouse(server,
     aud = await visit("/tables/new", size=LAPTOP, reduced_motion="no-preference")
     await aud.page.get_by_label("Who plays").select_option("7 people")
     await aud.page.get_by_role("radio", name="Custom").check()
+    await aud.page.get_by_label("A seat that falls silent").uncheck()
     await aud.look("new-table")
     await aud.press("Make the table")
     link = await aud.page.get_by_label("Send this link").input_value()

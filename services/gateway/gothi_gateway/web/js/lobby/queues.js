@@ -22,7 +22,8 @@ const waitWords = ({ waiting }) =>
   waiting < 7 ? "Waiting for seven. You will be called." : "There are enough for a table.";
 
 export function queuesSection() {
-  const errand = new Errand();
+  /** One for each press, so that a quick hand loses none. Only the last one's trouble is shown. */
+  let errand = new Errand();
   /** @type {Later<{items: Queue[]}>} */
   const queues = new Later(() => get("/lobby/queues"));
   let [chosen, asked] = [USUAL_HOUR, 0];
@@ -40,7 +41,7 @@ export function queuesSection() {
     return html`<button
       class=${joined ? "urge" : ""}
       aria-label="${joined ? "Leave" : "Join"} ${label}"
-      onClick=${() => errand.run(toggle)}
+      onClick=${() => (errand = new Errand()).run(toggle)}
     >
       ${joined ? "Leave" : "Join"}
     </button>`;
@@ -51,9 +52,7 @@ export function queuesSection() {
     html`<li key=${`${queue.format} ${queue.hour}`}>
       <span
         ><strong>${paceWords(queue)}</strong> <span class="badge">${queue.waiting} waiting</span
-        ><small
-          >${queue.joined ? waitWords(queue) : FORMATS[queue.format]}</small
-        ></span
+        ><small>${queue.joined ? waitWords(queue) : FORMATS[queue.format]}</small></span
       >
       ${button(queue, `the ${paceWords(queue)} queue`)}
     </li>`;
