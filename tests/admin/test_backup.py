@@ -19,19 +19,24 @@ from gothi_events import (
     LEDGER,
     EscrowSettled,
     GameEnded,
+    GameRecorded,
     MessageSent,
     PhaseStarted,
     TableClosed,
     stream_of,
 )
+from gothi_events.game import Occupant, SeatReassigned
 from gothi_events.settings import Settings
+from gothi_rules.results import Ending
 from gothi_runtime.bus import Bus
 from gothi_runtime.personal import Personal
 from gothi_runtime.tasks import utc_now
 from rig.cluster import Cluster
+from tests.harness.althing import id_of
 from tests.harness.databases import only_on
 from tests.harness.stack import PASSWORD, Stack, told
 from tests.harness.table import Table, refused, skald
+from tests.ledger.scene import in_shard
 
 
 async def copied(source, target):
@@ -115,10 +120,19 @@ async def test_no_reading_of_the_streams_ends_gives_a_cut_that_lacks_a_cause(sta
     moments = [await cut._ends(stack.bus, streams)]
     table = await Table.queued(stack)
     private = await Table.open(stack, list(table.seats.values()))
+    doomed = (await Table.open(stack, list(table.seats.values()))).game
     moments.append(await cut._ends(stack.bus, streams))
+    leaver, stand_in = await id_of(stack, table["Aud"]), Occupant(player="bot-for-Aud", bot=True)
+    for fact in (
+        SeatReassigned(turn=1, gothi="Aud", occupant=stand_in, leaver=leaver),
+        GameEnded(turn=0, ending=Ending(kind="void", payout={}), cancelled=True),
+    ):
+        await in_shard(stack, doomed, fact)
+    await stack.event(doomed, TableClosed, ALTHING)
     for it in (table, private):
         await it.make_peace(Aud=7)
         await stack.event(it.game, TableClosed, ALTHING)
+        await stack.event(it.game, GameRecorded, ALTHING)
     last = await cut._ends(stack.bus, streams)
 
     events = {it: await stack.events("*", stream=it) for it in streams}

@@ -34,7 +34,7 @@ _OWN: dict[_Key, str] = {
 _PUBLIC: dict[_Key, str] = {
     ("developers", True, None): "The developers\u2019 coin of a standard game",
     ("forfeit", True, None): "Forfeited in a case",
-    ("bond", True, None): "A bond that was lost",
+    ("jury_fee", True, None): "The costs of an appeal",
     ("refund", True, None): "Came back unspent",
     ("transfer", True, None): "A gift",
     ("grant", False, None): "Paid to {name}",
