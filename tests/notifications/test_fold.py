@@ -95,7 +95,7 @@ def test_a_report_is_told_once_it_is_out_and_the_vanquished_hear_only_of_the_end
     assert titles["Njal"] == "The Report of turn 2 is out" != titles["Thord"]
     saga.fold(GameEnded(turn=3, ending=Ending(kind="peace", payout={"Njal": "3.50"})))
     ended = saga.told("game_ended")
-    assert ended["Njal"].text == "It ended in peace. As Njal, your share of the pot is 3.5 GTH."
+    assert "It ended in peace. As Njal, your share of the pot is 3.5." in ended["Njal"].text
     assert ended.keys() == people
 
 

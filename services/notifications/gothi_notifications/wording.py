@@ -96,9 +96,9 @@ def _outcome(facts: dict[str, Any]) -> str:
     how, gothi = _ENDINGS.get(facts["ending"], "It has ended."), facts["gothi"]
     if not facts["share"]:
         return f"{how} You were {gothi}."
-    # The ledger may yet withhold it, so this is his share, and no promise of coins.
-    unit = " GTH" if facts["coins"] else ""
-    return f"{how} As {gothi}, your share of the pot is {_plain(Decimal(facts['share']))}{unit}."
+    # The ledger may yet burn or hold it, so this is no promise of coins.
+    paid = " Your wallet shows what is paid." if facts["coins"] else ""
+    return f"{how} As {gothi}, your share of the pot is {_plain(Decimal(facts['share']))}.{paid}"
 
 
 def _of_the_althing(facts: dict[str, Any]) -> tuple[str, str, str]:

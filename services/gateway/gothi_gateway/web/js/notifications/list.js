@@ -24,7 +24,7 @@ export function listPage() {
 
   /** @param {Item} it */
   const line = (it) =>
-    html`<li key=${it.id} class=${classes(!it.read && "unread")}>
+    html`<li key=${it.id} class=${classes(!it.read && "fresh")}>
       <a href=${it.link} onClick=${() => it.read || marking.run(() => markRead({ ids: [it.id] }))}>
         ${!it.read && html`<span class="unseen">Unread: </span>`}<strong>${it.title}</strong>
         <span>${it.text}</span>
