@@ -10,17 +10,24 @@ import pytest_asyncio
 from gothi_client import Ballot
 from gothi_events import (
     ALTHING,
+    LEDGER,
     DrawAnnounced,
     JuryDrawn,
     JuryPoolLeft,
     ModeratorAppointed,
     NoticeRaised,
     PenaltyImposed,
+    PhaseStarted,
     PlayerDeleted,
+    TableOpened,
+    WinningsHeld,
 )
 from gothi_events.envelope import new_id
 from gothi_events.ledger import DEVELOPERS
 from gothi_events.subjects import new_game_id, shard
+from gothi_events.terms import USUAL_TERMS
+from gothi_rules import Ruleset
+from gothi_rules.names import CLASSIC_NAMES
 from tests.gateway.answers import assert_refused
 from tests.harness.althing import id_of, record, standing
 from tests.harness.coins import book, fund, holds
@@ -35,8 +42,8 @@ from tests.harness.juries import (
     summoned,
     vote,
 )
-from tests.harness.stack import Stack
-from tests.harness.table import Table, refused
+from tests.harness.stack import Stack, told
+from tests.harness.table import UNHURRIED, Table, classic_draw, refused
 from tests.records.scenes import in_order
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -115,8 +122,8 @@ async def test_a_case_goes_from_its_report_through_an_appeal_to_a_forfeit(court,
     hers = await id_of(court, gudrid)
     (penalty,) = await court.events(hers, PenaltyImposed, ALTHING)
     assert (penalty.data.kind, penalty.data.case) == ("forfeit", case)
-    told = [it for it in await notices(court, hers) if it.startswith("case")]
-    assert told == ["case_brought", "case_decided", "case_decided"]
+    heard_of = [it for it in await notices(court, hers) if it.startswith("case")]
+    assert heard_of == ["case_brought", "case_decided", "case_decided"]
     assert await notices(court, await id_of(court, first[0])) == ["jury_duty", "jury_reveal"]
     with refused(403, "not_a_party"):
         await first[0].juries.evidence(case)
@@ -310,6 +317,33 @@ async def test_two_cases_on_one_charge_are_heard_as_one_and_punished_once(court,
         await gudrid.juries.accept(it)
     assert [it.outcome for it in await gudrid.juries.mine()] == ["already_judged", "guilty"]
     assert len(await court.events(await id_of(court, gudrid), PenaltyImposed, ALTHING)) == 1
+
+
+async def test_a_case_about_a_tournaments_game_holds_its_prize(court):
+    clients = await asyncio.gather(*(court.player() for _ in range(7)))
+    players = [await id_of(court, it) for it in clients]
+    game, tournament = new_game_id([shard(0)]), new_id()
+    seating = {"creator": None, "invite": None, "players": players, "bots": 0}
+    terms = {"kind": "tournament", "terms": USUAL_TERMS["immersion"], "ruleset": Ruleset()}
+    with classic_draw():
+        await record(court, game, TableOpened(tournament=tournament, **seating, **terms))
+        await court.event(game, PhaseStarted)
+    await clients[0].juries.bring(game, CLASSIC_NAMES[1], "botting", "Too quick.")
+    await court.event(tournament, WinningsHeld, LEDGER, player=players[1])
+
+
+async def test_a_case_against_the_servers_bot_looks_like_any_other_until_the_game_is_over(court):
+    ari = await court.player()
+    await fund(court, ari, "0.1")
+    game = (await ari.create_game(bots=6, phases=UNHURRIED)).id
+    await told(ari, game, "phase.started")
+    view = await ari.game(game)
+    bot = next(it for it in view.longhouses if it != view.you.gothi)
+    case = await ari.juries.bring(game, bot, "botting", "It never sleeps.")
+    assert (case.stage, case.bond) == ("waiting", FEE)
+    await record(court, game, in_order(await id_of(court, ari), kind="private"))
+    assert (await at_stage(court, ari, case.id, "closed")).outcome == "bot_seat"
+    assert await holds(court, ari) == (FEE, 0)
 
 
 async def test_the_harness_puts_a_given_player_on_a_jury(court):

@@ -10,7 +10,7 @@ from gothi_events import ALTHING, CaseClosed, JuryDrawn, PenaltyImposed
 from gothi_events.ledger import DEVELOPERS
 from gothi_runtime.agenda import Moment
 from tests.harness.althing import id_of
-from tests.harness.coins import book, fund, holds
+from tests.harness.coins import book, faults, fund, holds
 from tests.harness.databases import only_on
 from tests.harness.faults import split_brain
 from tests.harness.juries import at_stage, heard, insulted, new_jurors, vote
@@ -81,3 +81,4 @@ async def test_a_verdict_acts_once_across_two_owners_a_crash_and_a_rebuild(stack
     balances = await book(stack)
     assert [balances[f"player:{it}"] for it in jurors] == [100_000] * 3
     assert balances[DEVELOPERS] == 4_700_000
+    assert await faults(stack) == []

@@ -1,5 +1,6 @@
 """From a complaint to a hearing: who the accused is, and whether there is a case to hear."""
 
+from contextlib import aclosing
 from datetime import timedelta
 
 from sqlalchemy import select
@@ -27,7 +28,8 @@ async def file(moment: Moment[Matter], case: Case) -> None:
     else:
         gothi, occupant = history.accused_by(brought.complaint, case.brought_at)
     if held := history.kind != "private" and not occupant.bot:
-        won_in = await _tournament_of(moment, brought.game) or brought.game
+        tournament = history.kind == "tournament" and await _tournament_of(moment, brought.game)
+        won_in = tournament or brought.game
         await moment.bus.ask(HoldWinnings(case=case.id, player=occupant.player, won_in=won_in))
     await moment.emit(
         events.CaseFiled(accused=occupant.player, gothi=gothi, bot=occupant.bot, held=held),
@@ -36,9 +38,13 @@ async def file(moment: Moment[Matter], case: Case) -> None:
 
 
 async def _tournament_of(moment: Moment[Matter], game: str) -> str | None:
-    """Nobody takes a seat at a tournament's table, so its opening is the last on that topic."""
-    last = await moment.bus.log.last(moment.stream, game, TableOpened.TOPIC)
-    return last.event.data.tournament if last and isinstance(last.event.data, TableOpened) else None
+    log, topic = moment.bus.log, TableOpened.TOPIC
+    last = await log.head(moment.stream, game, topic)
+    async with aclosing(log.history(moment.stream, game, last, topic)) as records:
+        async for record in records:
+            if isinstance(opened := record.event.data, TableOpened):
+                return opened.tournament
+    return None
 
 
 async def open_hearing(settings: Settings, moment: Moment[Matter], case: Case) -> None:

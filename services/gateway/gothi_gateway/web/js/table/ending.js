@@ -3,7 +3,7 @@ import { html } from "../dom.js";
 import { playButton } from "../hall/front.js";
 import { player } from "../session.js";
 import { shareWords, title } from "../words.js";
-import { nameView } from "./marks.js";
+import { nameView, reportLink } from "./marks.js";
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
@@ -56,7 +56,7 @@ export function endingView(table) {
         html`<button class="primary" onClick=${() => table.showTruth()}>See the truth</button>`
       }
       ${playButton(game.you ? "Play again" : "Play against bots", "")}
-      ${player?.guest && html`<a href="/account">Keep this account</a>`}
+      ${player?.guest && html`<a href="/account">Keep this account</a>`} ${reportLink(game)}
     </div>
   </section>`;
 }

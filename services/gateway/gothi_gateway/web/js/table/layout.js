@@ -3,7 +3,7 @@ import { focusOn, html } from "../dom.js";
 import { commsPanel } from "./comms.js";
 import { guideView } from "./guide.js";
 import { intelPanel } from "./intel.js";
-import { unreadMark } from "./marks.js";
+import { reportLink, unreadMark } from "./marks.js";
 import { ordersPanel } from "./orders.js";
 import { skaldPanel } from "./skald.js";
 import { stageView } from "./stage.js";
@@ -64,7 +64,7 @@ export function tableView(table) {
           tabindex="0"
           aria-labelledby="tab-${tab}"
         >
-          ${panel}
+          ${panel} ${tab === "orders" && html`<p class="quiet">${reportLink(table.game)}</p>`}
         </section>
       </div>
       ${tabBar(table)} ${readyBar(table)}

@@ -56,3 +56,7 @@ export function lineView(
     ${extra}
   </li>`;
 }
+
+/** The way to the court, for a seated player. @param {import("../game/game.js").Game} game */
+export const reportLink = ({ you, view }) =>
+  you && html`<a href="/cases/new?game=${view.id}">Report a player</a>`;
