@@ -385,6 +385,8 @@ SOUND_BODIES = {
     "commit_vote": {"commitment": "0" * 64},
     "reveal_vote": {"vote": "ban", "salt": "salt"},
     "rule_on_case": {"vote": "ban", "reasons": "So"},
+    "create_tournament": {"name": "Cup", "rounds": 2, "stake": "1", "shares": [100], "open": True},
+    "enter_tournament": {"invite": "x"},
     "put_orders": {"kinsmen": {"Aud": support("Egil", "Njal")}, "gifts": {}} | peace(7),
     "vote_to_pause": {"seconds": 0.01},
     "put_ready": {"phase": "open_comms"},

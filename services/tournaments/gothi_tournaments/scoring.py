@@ -50,6 +50,12 @@ class Line(NamedTuple):
 
 def standings(contest: Contest) -> list[Line]:
     """V4: nothing that happens during a round shows until all of its games are over."""
+    if contest.memo is None:
+        contest.memo = _ranked(contest)
+    return contest.memo
+
+
+def _ranked(contest: Contest) -> list[Line]:
     past = contest.past_rounds
     scores = [_scores(it) for it in past]
     final = scores[-1] if past and past[-1].drawn.final else {}

@@ -1,7 +1,8 @@
 from datetime import datetime, timedelta
 from decimal import Decimal
+from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from gothi_events.envelope import Event
 from gothi_events.tournaments.api import TournamentStatus
@@ -46,7 +47,7 @@ class Round(BaseModel):
 
 
 class Contest(BaseModel):
-    """A tournament. A stake is in `offered`, then with an entrant, and in `owed` if it goes back."""
+    """A tournament. A stake is `offered`, then with an entrant, and `owed` if it goes back."""
 
     announced: TournamentAnnounced
     announced_at: datetime
@@ -64,6 +65,8 @@ class Contest(BaseModel):
     cancelled_because: CallingOff | None = None
     ended_at: datetime | None = None
     told: int = 0
+    memo: list[Any] | None = Field(None, exclude=True)
+    """The standings, until the next event: a big field asks for them far more often than that."""
 
     @property
     def charter(self) -> Charter:
@@ -117,6 +120,7 @@ def begin(event: Event) -> Contest | None:
 
 
 def evolve(contest: Contest, event: Event) -> None:
+    contest.memo = None
     match fact := event.data:
         case TournamentEntered(player=player) if contest.charter.stake:
             contest.offered[event.id] = player

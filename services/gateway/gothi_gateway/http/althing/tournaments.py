@@ -59,9 +59,7 @@ class NewTournament(GameTerms):
         if sum(self.shares) != _PER_CENT or list(self.shares) != sorted(self.shares, reverse=True):
             raise ValueError("`shares` must add up to 100, and none be more than the one before")
         if self.final and not self.open_names:
-            raise ValueError(
-                "a `final` needs `open_names`, since the standings tell who sits in it"
-            )
+            raise ValueError("a `final` needs `open_names`, as the standings tell who sits in it")
         return self
 
 

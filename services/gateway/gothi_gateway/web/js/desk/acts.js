@@ -8,7 +8,7 @@ import { penaltyWords } from "./penalties.js";
 /** @param {Schema<"ModeratorAct">} act */
 function deed({ type, player, about, penalty }) {
   const words = type.split(".").slice(1, -1);
-  const section = words[0] === "case" ? "cases" : "forums/threads";
+  const section = { case: "cases", tournament: "tournaments" }[words[0]] ?? "forums/threads";
   return html`${title(words.join(" "))}:
   ${" "}${player ? filed(player) : html`<a href="/${section}/${about}">see it</a>`}
   ${penalty && html`<small>${penaltyWords(penalty)}. <bdi>${penalty.reason}</bdi></small>`}`;

@@ -4,6 +4,7 @@ import { classes, focusOn, html, redraw } from "../dom.js";
 import { lastWarnings } from "../game/futility.js";
 import { brand } from "../hall/frame.js";
 import { notify } from "../notices.js";
+import { tournamentStrip } from "../tournaments/strip.js";
 import { localTime, timeLeft, title } from "../words.js";
 import { pauseButton, pauseView } from "./pause.js";
 import { seatView } from "./seat.js";
@@ -32,7 +33,7 @@ export function phaseBar(table) {
     ${clock} ${pauseButton(table)}
     <a class="help" href="/rules" target="_blank">Rules</a>
     ${!game.online && html`<p class="offline" role="status">Connection lost. Reconnecting…</p>`}
-    ${seatView(table)} ${pauseView(table)}
+    ${seatView(table)} ${pauseView(table)} ${tournamentStrip(game.view)}
   </header>`;
 }
 
