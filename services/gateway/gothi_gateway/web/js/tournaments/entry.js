@@ -47,7 +47,7 @@ export function entryDesk(id, refresh) {
         Playing for coins needs <a href="/account?invited">an account with a password</a>.
       </p>`;
     return html`${it.open_names && html`<p><strong>Open names:</strong> everyone will see which Gothi you play.</p>`}
-      ${stake && html`<p>You have ${coins(String(player?.vested))} to stake. It comes back if you withdraw before the start.</p>`}
+      ${stake && html`<p>You have ${coins(String(player?.vested))} to stake. It comes back if you withdraw before the start, and not after.</p>`}
       ${!player && html`<p>You will play as a guest, unless you <a href="/account?invited">sign in</a> first.</p>`}
       <button class="primary" onClick=${enter}>
         ${stake ? `Stake ${stake} and enter` : "Enter"}

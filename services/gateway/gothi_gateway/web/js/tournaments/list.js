@@ -44,8 +44,7 @@ export function listPage(name) {
   const view = () =>
     frame(
       "Tournaments",
-      html`${tabs("Lists", Object.fromEntries(links))}${name === "mine" ? forPlayers(list) : list()}
-        <p><a href="/tournaments/new">Hold a tournament</a></p>`,
+      html`<p>Rounds of seven-seat tables, for prizes and trophies. <a href="/tournaments/new">Hold a tournament</a></p>${tabs("Lists", Object.fromEntries(links))}${name === "mine" ? forPlayers(list) : list()}`,
     );
   return { title: () => `${label} · Tournaments · Gothi`, view };
 }

@@ -5,11 +5,11 @@ import { frame } from "../hall/frame.js";
 import { named, tabs, tallies } from "../hall/parts.js";
 import { Later } from "../later.js";
 import { announce } from "../notices.js";
-import { coins, counted, dated, listed, timeLeft } from "../words.js";
+import { coins, counted, dated, listed } from "../words.js";
 import { entryDesk } from "./entry.js";
 import { roundOf } from "./round.js";
 import { standingsOf } from "./standings.js";
-import { lengthWords, nameOf, nth, playWords, roundName, stageWords } from "./words.js";
+import { lengthWords, nameOf, nth, playWords, roundName, spanWords, stageWords } from "./words.js";
 
 /** @typedef {Schema<"Tournament">} Tournament */
 
@@ -91,7 +91,8 @@ const overview = (it) =>
 /** @param {Tournament} it */
 function termsView(it) {
   const shares = listed(it.shares.map((share, n) => `${share}% to ${nth(n + 1)}`));
-  const rest = it.break_seconds ? `, with breaks of ${timeLeft(1000 * it.break_seconds)}` : "";
+  const rests = it.break_seconds > 0 && (it.rounds > 1 || it.final);
+  const rest = rests ? `, with breaks of ${spanWords(it.break_seconds)}` : "";
   const trophies = "The first three, if they score more than a point a round.";
   /** @type {Record<string, View>} */
   const terms = {
@@ -105,8 +106,8 @@ function termsView(it) {
     ...(it.stake && { Prizes: `${shares}. Those who tie split their places’ prizes.` }),
     Trophies:
       it.trophies === false
-        ? "None: too few entrants had accounts that count."
-        : `${trophies}${it.trophies ? "" : " It takes a field of real accounts."}`,
+        ? "None: too few entrants could sit in a game that mints coins."
+        : `${trophies}${it.trophies ? "" : " There are none unless enough entrants could sit in a game that mints coins."}`,
   };
   return html`<h2>Terms</h2>
     <dl>

@@ -47,6 +47,10 @@ export function stageWords(it) {
   return it.starts_at ? `Starts ${dated(it.starts_at)}.` : "Starts when its director says.";
 }
 
+/** @param {number} seconds */
+export const spanWords = (seconds) =>
+  seconds < 7200 ? counted(Math.ceil(seconds / 60), "minute") : counted(Math.round(seconds / 3600), "hour");
+
 const ENDS = /** @type {Record<string, string>} */ ({ one: "st", two: "nd", few: "rd" });
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 
