@@ -44,7 +44,11 @@ export function listPage(name) {
   const view = () =>
     frame(
       "Tournaments",
-      html`<p>Rounds of seven-seat tables, for prizes and trophies. <a href="/tournaments/new">Hold a tournament</a></p>${tabs("Lists", Object.fromEntries(links))}${name === "mine" ? forPlayers(list) : list()}`,
+      html`<p>
+          Rounds of seven-seat tables, for prizes and trophies.
+          <a href="/tournaments/new">Hold a tournament</a>
+        </p>
+        ${tabs("Lists", Object.fromEntries(links))}${name === "mine" ? forPlayers(list) : list()}`,
     );
   return { title: () => `${label} · Tournaments · Gothi`, view };
 }

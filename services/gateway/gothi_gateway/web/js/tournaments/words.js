@@ -49,7 +49,9 @@ export function stageWords(it) {
 
 /** @param {number} seconds */
 export const spanWords = (seconds) =>
-  seconds < 7200 ? counted(Math.ceil(seconds / 60), "minute") : counted(Math.round(seconds / 3600), "hour");
+  seconds < 7200
+    ? counted(Math.ceil(seconds / 60), "minute")
+    : counted(Math.round(seconds / 3600), "hour");
 
 const ENDS = /** @type {Record<string, string>} */ ({ one: "st", two: "nd", few: "rd" });
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
