@@ -20,6 +20,7 @@ from gothi_events.api import (
 from gothi_events.coins.api import GameCoins, LedgerEntry, Stake, Supply, Wallet
 from gothi_events.desk.api import ModeratorAct, Penalty, PlayerFile
 from gothi_events.feed import FeedItem, FeedPage
+from gothi_events.forums.api import ForumBoard, ForumHit, ForumPost, ForumReport, ForumThread
 from gothi_events.juries.api import CaseLine, CaseSummary, CourtCase, CourtTerms, JuryTicket
 from gothi_events.lobby.api import LobbyQueue, LobbyTable, OwnGame, RollCall
 from gothi_events.notifications.api import (
@@ -46,6 +47,11 @@ __all__ = [
     "CourtTerms",
     "FeedItem",
     "FeedPage",
+    "ForumBoard",
+    "ForumHit",
+    "ForumPost",
+    "ForumReport",
+    "ForumThread",
     "Game",
     "GameCoins",
     "GameResult",

@@ -16,6 +16,18 @@ from gothi_events.althing import (
 )
 from gothi_events.conduct import MessageStopped, SenderMuted, SenderUnmuted
 from gothi_events.envelope import Event, Fact, Stream
+from gothi_events.forums.events import (
+    PostCleared,
+    PostDeleted,
+    PostEdited,
+    PostHidden,
+    PostReported,
+    PostRestored,
+    PostWritten,
+    RepliesAnnounced,
+    ThreadModerated,
+    ThreadOpened,
+)
 from gothi_events.game import (
     GameEnded,
     GamePaused,
@@ -185,12 +197,20 @@ __all__ = [
     "PlayerErased",
     "PlayerRegistered",
     "PlayerVerified",
+    "PostCleared",
+    "PostDeleted",
+    "PostEdited",
+    "PostHidden",
+    "PostReported",
+    "PostRestored",
+    "PostWritten",
     "QueueAnswered",
     "QueueCalled",
     "QueueJoined",
     "QueueLeft",
     "QueueMatched",
     "ReadinessDeclared",
+    "RepliesAnnounced",
     "ReportWritten",
     "ResultEntered",
     "Resumed",
@@ -221,6 +241,8 @@ __all__ = [
     "TableReseated",
     "TableScored",
     "TableTallied",
+    "ThreadModerated",
+    "ThreadOpened",
     "TokensRecalled",
     "TournamentAnnounced",
     "TournamentCancelled",

@@ -1,0 +1,141 @@
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy import func, select
+
+from gothi_events.envelope import Event, Fact, new_id
+from gothi_events.forums import events, requests
+from gothi_events.forums.api import ForumPost, ForumThread, PostContent
+from gothi_events.notifications.events import NoticeRaised
+from gothi_events.rpc import Done
+from gothi_events.settings import Settings
+from gothi_forums import decide
+from gothi_forums.queries import Queries
+from gothi_forums.state import Thread
+from gothi_forums.tables import POSTS, REPORTS
+from gothi_forums.texts import Texts, content_of
+from gothi_runtime.agenda import Moment
+from gothi_runtime.owner import Owner
+from gothi_runtime.tasks import utc_now
+
+Words = dict[str, str | PostContent]
+"""What a command's sender wrote, by the names under which it will be kept."""
+
+
+class Commands:
+    def __init__(self, settings: Settings, texts: Texts, queries: Queries) -> None:
+        self._settings = settings
+        self._texts = texts
+        self._queries = queries
+
+    async def open(self, owner: Owner[Thread], request: requests.OpenThread) -> ForumThread:
+        title, text, author = new_id(), new_id(), request.player
+        words: Words = {title: request.title, text: await content_of(request.text, self._settings)}
+
+        async def opened(_: Thread | None) -> Fact:
+            board = decide.board(request.board, self._settings)
+            await self._keep(owner, author, words)
+            return events.ThreadOpened(board=board, author=author, title=title, text=text)
+
+        event = await owner.command(request, new_id(), opened, fence=None)
+        assert event
+        asked = requests.GetThread(thread=event.subject, reader=requests.Reader(player=author))
+        return await self._queries.thread(owner, asked)
+
+    async def write(self, owner: Owner[Thread], request: requests.WritePost) -> ForumPost:
+        words: Words = {(text := new_id()): await content_of(request.text, self._settings)}
+        event = await self._change(
+            owner, request, lambda it: decide.write(it, request.player, text, self._settings), words
+        )
+        assert event and isinstance(event.data, events.PostWritten)
+        return await self._post(owner, request, event.data.number)
+
+    async def edit(self, owner: Owner[Thread], request: requests.EditPost) -> ForumPost:
+        words: Words = {(text := new_id()): await content_of(request.text, self._settings)}
+        if title := request.title and new_id():
+            words[title] = request.title or ""
+        await self._change(owner, request, lambda it: decide.edit(it, request, text, title), words)
+        return await self._post(owner, request, request.number)
+
+    async def delete(self, owner: Owner[Thread], request: requests.DeletePost) -> Done:
+        await self._change(owner, request, lambda it: decide.delete(it, request), hidden_too=True)
+        return Done()
+
+    async def report(self, owner: Owner[Thread], request: requests.ReportPost) -> Done:
+        words: Words = {(reason := new_id()): request.reason}
+        await self._change(owner, request, lambda it: decide.report(it, request, reason), words)
+        return Done()
+
+    async def moderate_post(self, owner: Owner[Thread], request: requests.ModeratePost) -> Done:
+        await self._change(
+            owner, request, lambda it: decide.moderate_post(it, request), hidden_too=True
+        )
+        return Done()
+
+    async def moderate_thread(
+        self, owner: Owner[Thread], request: requests.ModerateThread
+    ) -> ForumThread:
+        await self._change(
+            owner,
+            request,
+            lambda it: decide.moderate_thread(it, request, self._settings),
+            hidden_too=True,
+        )
+        asked = requests.GetThread(thread=request.thread, reader=requests.Reader(moderator=True))
+        return await self._queries.thread(owner, asked)
+
+    async def _change(
+        self,
+        owner: Owner[Thread],
+        request: requests.ThreadCommand[Any],
+        decision: Callable[[Thread], Fact | None],
+        words: Words | None = None,
+        *,
+        hidden_too: bool = False,
+    ) -> Event | None:
+        """Words are stored before the event that names them, and erased after the last that does."""
+        reader = requests.Reader(player=request.player, moderator=hidden_too)
+        before: set[tuple[str, str]] = set()
+
+        async def decided(state: Thread | None) -> Fact | None:
+            thread = decide.readable(state, reader)
+            before.update(thread.texts())
+            if (fact := decision(thread)) and words:
+                await self._keep(owner, request.player, words)
+            return fact
+
+        event = await owner.command(request, request.thread, decided, fence=events.FORUM)
+        if after := await owner.state(request.thread):
+            await self._texts.erase(before - after.texts())
+        return event
+
+    async def _keep(self, owner: Owner[Thread], author: str, words: Words) -> None:
+        since = utc_now().timestamp() - 60
+        posts, reports = (
+            select(func.count()).where(who == author, when > since).scalar_subquery()
+            for who, when in (
+                (POSTS.c.author, POSTS.c.written_at),
+                (REPORTS.c.reporter, REPORTS.c.reported_at),
+            )
+        )
+        ((lately,),) = await owner.select(select(posts + reports))
+        decide.check_pace(lately, self._settings)
+        for name, text in words.items():
+            await self._texts.put(author, name, text)
+
+    async def _post(
+        self, owner: Owner[Thread], request: requests.ThreadCommand[Any], number: int
+    ) -> ForumPost:
+        thread = await owner.state(request.thread)
+        assert thread
+        his = [(request.thread, thread.posts[number - 1])]
+        reader = requests.Reader(player=request.player)
+        return (await self._queries.shown_posts(owner, his, reader))[0]
+
+
+async def announce(moment: Moment[Thread]) -> None:
+    notice = NoticeRaised(kind="forum_reply", about=moment.key)
+    await moment.emit(
+        events.RepliesAnnounced(through=len(moment.state.posts)),
+        *((player, notice) for player in decide.to_be_told(moment.state)),
+    )
