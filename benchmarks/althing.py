@@ -84,7 +84,7 @@ async def _visits(line: Line, history: History) -> dict[str, list[Visit]]:
     deepest = sorted(anywhere)[-_VISITS // 20 :]
 
     def profile(player: str) -> Visit:
-        return f"/players/{player}", f"/players/{player}/results"
+        return tuple(f"/players/{player}{it}" for it in ("", "/trophies", "/results"))
 
     games = (await line.ask("GET", f"/players/{veteran}"))["statistics"]["games"]
     kinds: dict[str, list[Visit]] = {

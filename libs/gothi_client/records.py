@@ -1,6 +1,6 @@
 from gothi_client.calls import Calls, path_of
 from gothi_events.api import Page, Person
-from gothi_events.records.api import Book, GameResult, PlayerProfile, RecordLine, Season
+from gothi_events.records.api import Book, GameResult, PlayerProfile, RecordLine, Season, Trophy
 
 
 class RecordCalls(Calls):
@@ -17,6 +17,10 @@ class RecordCalls(Calls):
         """A page of his finished games, newest first."""
         path = path_of("players", player, "results")
         return await self._call(Page[GameResult], "GET", path, after=after)
+
+    async def trophies(self, player: str) -> list[Trophy]:
+        """Newest first."""
+        return await self._all(Page[Trophy], path_of("players", player, "trophies"), None)
 
     async def book(
         self,

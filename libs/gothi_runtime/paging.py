@@ -1,9 +1,10 @@
 """Lists across keys, a page at a time. A page costs the same however deep in the list it is."""
 
+import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Awaitable, Callable, Sequence
 from math import isfinite
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic_core import from_json, to_json
 from sqlalchemy import ColumnElement, Executable, Integer, Select, literal, tuple_
@@ -12,6 +13,7 @@ from sqlalchemy.types import BigInteger
 from gothi_events.rpc import Refused
 
 ROWS_A_PAGE = 25
+Item = TypeVar("Item")
 
 
 class RowPage(NamedTuple):
@@ -45,12 +47,30 @@ async def page_of(
     return RowPage(page, cursor.decode().rstrip("="))
 
 
+def newest_of(items: Sequence[Item], after: str | None) -> tuple[list[Item], str | None]:
+    """A page, from the end, of a list in memory that grows only there. The cursor is a length."""
+    end = min(count_in(after), len(items)) if after else len(items)
+    start = max(end - ROWS_A_PAGE, 0)
+    return list(reversed(items[start:end])), str(start) if start else None
+
+
+def count_in(cursor: str | None) -> int:
+    """A cursor that counts the items of a list."""
+    if cursor and not re.fullmatch("[0-9]{1,9}", cursor):
+        raise bad_cursor()
+    return int(cursor or 0)
+
+
+def bad_cursor() -> Refused:
+    return Refused(422, "bad_cursor", "`after` must be the `next` of an earlier page.")
+
+
 def _values(cursor: str, order: Sequence[ColumnElement[Any]]) -> list[ColumnElement[Any]]:
     try:
         values = from_json(urlsafe_b64decode(cursor + "=="))
         return [_fitting(value, column) for value, column in zip(values, order, strict=True)]
     except (ValueError, TypeError, OverflowError):
-        raise Refused(422, "bad_cursor", "`after` must be the `next` of an earlier page.") from None
+        raise bad_cursor() from None
 
 
 def _fitting(value: object, column: ColumnElement[Any]) -> ColumnElement[Any]:

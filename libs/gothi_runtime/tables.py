@@ -19,7 +19,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.schema import SchemaItem
 
-from gothi_events.rpc import Refused
+from gothi_runtime.paging import bad_cursor
 
 Item = TypeVar("Item", bound=BaseModel)
 
@@ -48,7 +48,7 @@ class Place(NamedTuple):
             return None
         if found := re.fullmatch(r"([0-9]{1,9})\.([0-9]{1,9})", cursor):
             return cls(int(found[1]), int(found[2]))
-        raise Refused(422, "bad_cursor", "`after` must be the `next` of an earlier page.")
+        raise bad_cursor()
 
 
 class Slice(NamedTuple, Generic[Item]):

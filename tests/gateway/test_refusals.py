@@ -14,8 +14,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.gateway.answers import assert_refused, problem
+from tests.gateway.bodies import NO_SUCH_GAME, SOUND_BODIES, peace, phases
 from tests.harness.stack import ALL, PASSWORD, PATIENCE, Stack
-from tests.harness.table import UNHURRIED, Table, assault, skald, support
+from tests.harness.table import Table, assault, skald, support
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -23,7 +24,6 @@ ORDERS, READY = "PUT /games/ID/turns/2/orders", "PUT /games/ID/turns/2/ready"
 SAY, NEW_GAME, REGISTER = "POST /games/ID/messages", "POST /games", "POST /players"
 WITH_A_BODY = [ORDERS, READY, SAY, NEW_GAME, REGISTER]
 WITH_A_BODY += ["POST /sessions", "POST /queue", "POST /games/ID/seats"]
-NO_SUCH_GAME = "0-" + "0" * 20
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -52,14 +52,6 @@ def send(table):
 
 def short(value):
     return ascii(value)[:40]
-
-
-def peace(amount):
-    return skald("sue_for_peace", allocation={"Aud": amount})
-
-
-def phases(**lengths):
-    return {"phases": UNHURRIED | lengths}
 
 
 @pytest.mark.parametrize(
@@ -353,51 +345,6 @@ JUNK = st.recursive(
     lambda it: st.lists(it, max_size=3) | st.dictionaries(KEYS | TEXT, it, max_size=3),
     max_leaves=5,
 )
-SOUND_BODIES = {
-    "keep_account": {"name": "Kept", "password": "a long secret"},
-    "register": {"name": "Ari", "password": PASSWORD},
-    "sign_in": {"name": "Ari", "password": PASSWORD},
-    "change_password": {"old_password": "not his password", "password": PASSWORD},
-    "make_recovery_code": {"password": PASSWORD},
-    "ask_for_recovery_mail": {"name": "Ari"},
-    "recover": {"name": "Ari", "code": "0000-0000", "password": PASSWORD},
-    "make_api_token": {"name": "Script", "bot": None},
-    "make_bot": {"name": "Golem"},
-    "finish_verification": {"state": "x", "code": "y"},
-    "delete_account": {"password": "not his password"},
-    "mark_notifications_read": {"ids": ["0" * 24], "through": "2026-01-01T00:00:00Z"},
-    "set_notification_preferences": {
-        "channels": {"report": ["app"]},
-        "mail": True,
-        "time_zone": "UTC",
-    },
-    "set_address": {"address": "ari@example.org", "password": PASSWORD},
-    "confirm_address": {"code": "x"},
-    # Neither the endpoint nor the keys will do, so no one change has anything looked up or called.
-    "subscribe_to_push": {"endpoint": "nowhere", "keys": {"p256dh": "x", "auth": "x"}},
-    "create_game": {"format": "custom", "bots": 0, "public_chat": True} | phases(),
-    "take_seat": {"invite": "x"},
-    "open_thread": {"title": "Hail", "text": "*Well* met"},
-    "write_post": {"text": "Hail"},
-    "edit_post": {"title": "Hail", "text": "Hail"},
-    "report_post": {"reason": "Spam"},
-    "preview_post": {"text": "[Hail](/rules)"},
-    "moderate_thread": {"board": "general", "locked": True},
-    "join_queue": {"format": "blitz"},
-    "impose_penalty": {"kind": "suspension", "days": 1, "reason": "Abuse"},
-    "send_coins": {"recipient": "Ari", "amount": "1", "note": "hi"},
-    "bring_case": {"game": NO_SUCH_GAME, "gothi": "Egil", "charge": "botting", "statement": "So"},
-    "answer_charge": {"text": "Not so"},
-    "commit_vote": {"commitment": "0" * 64},
-    "reveal_vote": {"vote": "ban", "salt": "salt"},
-    "rule_on_case": {"vote": "ban", "reasons": "So"},
-    "create_tournament": {"name": "Cup", "rounds": 2, "stake": "1", "shares": [100], "open": True},
-    "enter_tournament": {"invite": "x"},
-    "put_orders": {"kinsmen": {"Aud": support("Egil", "Njal")}, "gifts": {}} | peace(7),
-    "vote_to_pause": {"seconds": 0.01},
-    "put_ready": {"phase": "open_comms"},
-    "send_message": {"recipient": "Gudrid", "sender": "Aud", "text": "hi"},
-}
 
 
 @st.composite

@@ -93,8 +93,8 @@ async def test_a_season_that_is_over_crowns_its_best_three(stack):
     assert [(it.id, it.closed) for it in await client.records.seasons()][1:] == [("2020-04", True)]
     old = await client.records.book("wins", season="2020-04")
     assert [it.player.id for it in old.items] == players[:1]
-    profiles = [await client.records.profile(it) for it in players]
-    crowns = [[(it.about, it.place) for it in his.trophies if it.about] for his in profiles]
+    shelves = [await client.records.trophies(it) for it in players]
+    crowns = [[(it.about, it.place) for it in his if it.about] for his in shelves]
     assert crowns == [[("2020-04", 1)], [("2020-04", 2)], [("2020-04", 3)], []]
 
 
@@ -126,7 +126,7 @@ async def test_a_player_is_found_by_any_spelling_and_starts_with_a_blank_profile
     await record(hall, player, PlayerVerified())
     profile = await records.profile(player)
     assert (profile.name, profile.verified, profile.bot) == ("Þórdís", True, False)
-    assert (profile.rating, profile.reliability, profile.trophies) == (None, None, ())
+    assert (profile.rating, profile.reliability) == (None, None)
     assert (await records.results(player)).items == ()
 
 
@@ -189,8 +189,14 @@ async def test_a_tournaments_trophy_is_shown_once(hall):
     client, player = await newcomer(hall)
     for about, place in (("a", 2), ("a", 2), ("b", 9)):
         await record(hall, player, TrophyAwarded(kind="tournament", about=about, place=place))
-    (trophy,) = (await client.records.profile(player)).trophies
+    (trophy,) = await client.records.trophies(player)
     assert (trophy.title, trophy.about, trophy.place) == ("Tournament Runner-Up", "a", 2)
+
+    for n in range(30):
+        await record(hall, player, TrophyAwarded(kind="tournament", about=str(n), place=1))
+    assert len((await hall.http().get(f"/players/{player}/trophies")).json()["items"]) == 25
+    shelf = await client.records.trophies(player)
+    assert [it.about for it in shelf] == [*map(str, range(29, -1, -1)), "a"]
 
 
 @shared

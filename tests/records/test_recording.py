@@ -33,7 +33,10 @@ async def test_nothing_moves_through_a_start_a_defeat_and_a_substitution_until_t
     ids = [await id_of(stack, it) for it in clients]
     await scored(stack, in_order(*ids[:7]), in_order(*ids[6::-1]), in_order(ids[-1]))
     (season,) = await newcomer.records.seasons()
-    paths = ["/seasons", *(f"/players/{it}{more}" for it in ids for more in ("", "/results"))]
+    paths = [
+        "/seasons",
+        *(f"/players/{it}{more}" for it in ids for more in ("", "/results", "/trophies")),
+    ]
     paths += [f"/records/{it}{more}" for it in BOOKS for more in ("", f"?season={season.id}")]
     spectator = stack.http()
 

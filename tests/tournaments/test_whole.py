@@ -84,7 +84,7 @@ async def run_to_the_prizes(stack, count, rounds, new_database):
         wallet = await field[line.player.id].coins.wallet()
         assert (wallet.vested, wallet.unvested, wallet.at_stake) == (2 - STAKE, line.prize, 0)
     for line in lines[:5]:
-        shields = (await onlooker.records.profile(line.player.id)).trophies
+        shields = await onlooker.records.trophies(line.player.id)
         places = [it.place for it in shields if it.about == key]
         assert places == [line.place][: line.place <= 3]
     notices = await stack.events("*", NoticeRaised, ALTHING)

@@ -39,7 +39,7 @@ class GetThread(AlthingRequest[ForumThread]):
 class ListPosts(AlthingRequest[Page[ForumPost]]):
     thread: str
     reader: Reader
-    after: int = 0
+    after: str | None = None
 
 
 class ListOwnPosts(AlthingRequest[Page[ForumPost]]):

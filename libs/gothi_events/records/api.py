@@ -66,7 +66,6 @@ class PlayerCareer(Value):
     rating: SkillRating | None
     reliability: float | None
     statistics: PlayerStatistics
-    trophies: tuple[Trophy, ...]
 
 
 class PlayerProfile(PlayerCareer):

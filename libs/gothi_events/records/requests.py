@@ -31,6 +31,11 @@ class ListResults(AlthingRequest[Page[api.GameResult]]):
     after: str | None = None
 
 
+class ListTrophies(AlthingRequest[Page[api.Trophy]]):
+    player: str
+    after: str | None = None
+
+
 class ReadBook(AlthingRequest[Page[api.RecordLine]]):
     """From the top, or from the line of `player`. The answer has no names."""
 

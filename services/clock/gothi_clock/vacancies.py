@@ -20,7 +20,7 @@ from gothi_events.seats.api import Vacancy
 from gothi_events.settings import Settings
 from gothi_events.subjects import GAMES
 from gothi_runtime.owner import Owner
-from gothi_runtime.paging import ROWS_A_PAGE
+from gothi_runtime.paging import ROWS_A_PAGE, bad_cursor
 from gothi_runtime.tasks import utc_now
 
 Turns = WeakValueDictionary[str, asyncio.Lock]
@@ -39,7 +39,7 @@ def _page(found: list[Vacancy], *, more: bool = False) -> Page[Vacancy]:
 
 async def list_all(owner: Owner[Clock], request: requests.ListVacancies) -> Page[Vacancy]:
     if request.after and not is_id(request.after):
-        raise Refused(422, "bad_cursor", "`after` must be the `next` of an earlier page.")
+        raise bad_cursor()
     asked = (requests.ListShardVacancies(shard=it, **dict(request)) for it in _shards(owner))
     pages = await asyncio.gather(*map(owner.bus.ask, asked))
     return _page([it for page in pages for it in page.items], more=any(it.next for it in pages))

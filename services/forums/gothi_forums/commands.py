@@ -93,7 +93,7 @@ class Commands:
         *,
         hidden_too: bool = False,
     ) -> Event | None:
-        """Words are stored before the event that names them, and erased after the last that does."""
+        """Words are stored before the event that names them, and erased when none does."""
         reader = requests.Reader(player=request.player, moderator=hidden_too)
         before: set[tuple[str, str]] = set()
 

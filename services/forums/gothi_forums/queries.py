@@ -10,7 +10,6 @@ from gothi_events.forums import requests
 from gothi_events.forums.api import ForumBoard, ForumHit, ForumPost, ForumReport, ForumThread
 from gothi_events.forums.settings import board_id
 from gothi_events.requests import GetPeople
-from gothi_events.rpc import Refused
 from gothi_events.settings import Settings
 from gothi_forums import decide
 from gothi_forums.search import Index, Place, excerpt
@@ -18,7 +17,7 @@ from gothi_forums.state import Heading, Post, Thread
 from gothi_forums.tables import POSTS, REPORTS, THREADS
 from gothi_forums.texts import Texts
 from gothi_runtime.owner import Owner
-from gothi_runtime.paging import ROWS_A_PAGE, page_of
+from gothi_runtime.paging import ROWS_A_PAGE, bad_cursor, count_in, page_of
 from gothi_runtime.tables import PAGE_BYTES
 
 _OWN_POSTS_A_PAGE = 4
@@ -69,7 +68,8 @@ class Queries:
 
     async def posts(self, owner: Owner[Thread], request: requests.ListPosts) -> Page[ForumPost]:
         thread = decide.readable(await owner.state(request.thread), request.reader)
-        wanted = [(request.thread, it) for it in thread.posts[request.after :][:ROWS_A_PAGE]]
+        later = thread.posts[count_in(request.after) :]
+        wanted = [(request.thread, it) for it in later[:ROWS_A_PAGE]]
         items: list[ForumPost] = []
         size = 0
         for post in await self.shown_posts(owner, wanted, request.reader):
@@ -175,4 +175,4 @@ def _place(cursor: str | None) -> Place | None:
         return None
     if found := re.fullmatch(r"([0-9]{1,12}\.[0-9]{1,9})_([0-9a-f]{24})_([0-9]{1,9})", cursor):
         return float(found[1]), found[2], int(found[3])
-    raise Refused(422, "bad_cursor", "`after` must be the `next` of an earlier page.")
+    raise bad_cursor()

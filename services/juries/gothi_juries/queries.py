@@ -17,7 +17,7 @@ from gothi_juries.state import Matter, Member
 from gothi_juries.tables import CASES, ROLES
 from gothi_juries.views import View
 from gothi_runtime.owner import Owner
-from gothi_runtime.paging import RowPage, page_of
+from gothi_runtime.paging import RowPage, count_in, page_of
 from gothi_runtime.personal import Personal
 from gothi_runtime.tasks import utc_now
 
@@ -45,14 +45,12 @@ async def show(
 
 async def evidence(owner: Owner[Matter], request: requests.ListEvidence) -> Page[CaseLine]:
     """Comm by Comm. There is none before the hearing, and so none of a running game."""
-    view, after = await _view(owner, request.case, request.player), request.after or "0"
+    view, after = await _view(owner, request.case, request.player), count_in(request.after)
     if not view.sees_evidence:
         raise Refused(403, "not_a_party", "The evidence is for the parties and for who judges.")
-    if not (after.isascii() and after.isdigit() and len(after) < 10):
-        raise Refused(422, "bad_cursor", "`after` must be the `next` of an earlier page.")
     exhibits = view.case.exhibits.values() if view.case.rounds else ()
     ordered = sorted(exhibits, key=lambda it: (it.comm, it.seq))
-    end, shard = int(after) + _LINES_A_PAGE, stream_of(view.case.brought.game)
+    end, shard = after + _LINES_A_PAGE, stream_of(view.case.brought.game)
 
     async def line(exhibit: Exhibit) -> CaseLine:
         record = await owner.bus.log.at(shard, exhibit.seq)
@@ -65,7 +63,7 @@ async def evidence(owner: Owner[Matter], request: requests.ListEvidence) -> Page
             by_accused=exhibit.by_accused,
         )
 
-    lines = await asyncio.gather(*map(line, ordered[int(after) : end]))
+    lines = await asyncio.gather(*map(line, ordered[after:end]))
     return Page[CaseLine](items=tuple(lines), next=str(end) if end < len(ordered) else None)
 
 

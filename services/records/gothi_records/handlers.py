@@ -11,7 +11,7 @@ from gothi_records.state import Annal
 from gothi_records.tables import RESULTS
 from gothi_records.trophies import trophy_of
 from gothi_runtime.owner import Owner
-from gothi_runtime.paging import page_of
+from gothi_runtime.paging import newest_of, page_of
 
 _HISTORY = 100
 
@@ -38,7 +38,6 @@ async def reputation(
         rating=await _rating(settings, owner, request.player, career),
         reliability=tally.sheets / tally.turns if tally.turns else None,
         statistics=api.PlayerStatistics(**dict(tally)),
-        trophies=tuple(map(trophy_of, career.awards.values())),
     )
     standing = career.standing
     return requests.Reputation(career=shown, verified=standing.verified, deleted=standing.deleted)
@@ -76,6 +75,12 @@ async def results(owner: Owner[Annal], request: requests.ListResults) -> Page[ap
     rows, cursor = await page_of(owner.select, query, [c.number], request.after, descending=True)
     items = tuple(api.GameResult.model_validate_json(item) for (item,) in rows)
     return Page[api.GameResult](items=items, next=cursor)
+
+
+async def trophies(owner: Owner[Annal], request: requests.ListTrophies) -> Page[api.Trophy]:
+    awards = list((await _career(owner, request.player)).awards.values())
+    page, cursor = newest_of(awards, request.after)
+    return Page[api.Trophy](items=tuple(map(trophy_of, page)), next=cursor)
 
 
 async def _seasons(owner: Owner[Annal]) -> dict[str, api.Season]:

@@ -38,6 +38,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
                 requests.GetReliability: handlers.reliability,
                 requests.GetReputation: partial(handlers.reputation, settings),
                 requests.ListResults: handlers.results,
+                requests.ListTrophies: handlers.trophies,
                 requests.ListSeasons: handlers.seasons,
                 requests.ReadBook: handlers.book,
             },

@@ -21,7 +21,7 @@ from gothi_events.tournaments.api import (
 from gothi_events.tournaments.events import TableScored
 from gothi_runtime.bus import Bus
 from gothi_runtime.owner import Owner
-from gothi_runtime.paging import page_of
+from gothi_runtime.paging import bad_cursor, page_of
 from gothi_tournaments import scoring, views
 from gothi_tournaments.state import Contest
 from gothi_tournaments.tables import PARTS, TOURNAMENTS
@@ -89,7 +89,7 @@ async def own_tournaments(
 def _numbers(cursor: str, count: int) -> tuple[int, ...]:
     parts = cursor.split("_")
     if len(parts) != count or not all(re.fullmatch("-?[0-9]{1,18}", it) for it in parts):
-        raise Refused(422, "bad_cursor", "`after` must be the `next` of an earlier page.")
+        raise bad_cursor()
     return tuple(map(int, parts))
 
 

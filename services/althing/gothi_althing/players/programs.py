@@ -18,7 +18,7 @@ from gothi_events.envelope import new_id
 from gothi_events.requests import token_hash
 from gothi_events.rpc import Done, Refused
 from gothi_events.standing import PlayerDeleted
-from gothi_runtime.paging import ROWS_A_PAGE
+from gothi_runtime.paging import ROWS_A_PAGE, bad_cursor
 from gothi_runtime.tasks import utc_now
 
 _FIRST_TOKEN = "First token"
@@ -128,7 +128,7 @@ def unknown_bot() -> Refused:
 def _page(made: Iterable[tuple[str, datetime]], after: str | None) -> tuple[list[str], str | None]:
     """Some of these ids, newest first, and the cursor of the rest."""
     if after and not re.fullmatch("[0-9]{20}-[0-9a-f]{24}", after):
-        raise Refused(422, "bad_cursor", "`after` must be the `next` of an earlier page.")
+        raise bad_cursor()
     places = sorted((f"{at:%Y%m%d%H%M%S%f}-{it}" for it, at in made), reverse=True)
     left = [place for place in places if not after or place < after]
     page = left[:ROWS_A_PAGE]

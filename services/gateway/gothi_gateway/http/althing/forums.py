@@ -101,9 +101,9 @@ async def list_posts(
     caller: Who,
     reader: Reader,
     id: Id,
-    after: Annotated[int, Query(ge=0, le=10**9, description="The number of a post.")] = 0,
+    after: Cursor = None,
 ) -> Page[ForumPost]:
-    """Oldest first."""
+    """Oldest first. `after` may be the number of any post."""
     return await caller.backend.bus.ask(
         requests.ListPosts(thread=id, reader=reader, after=after, request_id=caller.request_id)
     )

@@ -8,8 +8,8 @@ from fastapi import APIRouter, Query
 
 from gothi_events.api import Page, Person
 from gothi_events.records import api, requests
-from gothi_events.requests import FindPerson, GetPeople
-from gothi_events.rpc import Refused
+from gothi_events.requests import AlthingRequest, FindPerson, GetPeople
+from gothi_events.rpc import Answer, Refused
 from gothi_gateway.http.althing.exports import all_of
 from gothi_gateway.http.caller import Caller, Who
 from gothi_gateway.http.typed import Cursor, Id
@@ -46,11 +46,13 @@ async def get_profile(caller: Who, id: Id) -> api.PlayerProfile:
 @router.get("/players/{id}/results")
 async def list_results(caller: Who, id: Id, after: Cursor = None) -> Page[api.GameResult]:
     """His finished games, newest first. Private ones are listed only to himself."""
-    asking = _results(caller, id, after)
-    people, page = await asyncio.gather(_people(caller, id), caller.backend.bus.ask(asking))
-    if people[id].name is None:
-        raise _unknown_player()
-    return page
+    return await _of_a_player(caller, id, _results(caller, id, after))
+
+
+@router.get("/players/{id}/trophies")
+async def list_trophies(caller: Who, id: Id, after: Cursor = None) -> Page[api.Trophy]:
+    """His trophies, newest first."""
+    return await _of_a_player(caller, id, _trophies(caller, id, after))
 
 
 @router.get("/records/{book}")
@@ -86,7 +88,22 @@ async def exported(caller: Caller) -> dict[str, object]:
     player = caller.signed_in()
     asking = requests.GetReputation(player=player, request_id=caller.request_id)
     career = (await caller.backend.bus.ask(asking)).career
-    return {"career": career, "results": await all_of(caller, partial(_results, caller, player))}
+    return {
+        "career": career,
+        "results": await all_of(caller, partial(_results, caller, player)),
+        "trophies": await all_of(caller, partial(_trophies, caller, player)),
+    }
+
+
+async def _of_a_player(caller: Caller, player: str, asking: AlthingRequest[Answer]) -> Answer:
+    people, answer = await asyncio.gather(_people(caller, player), caller.backend.bus.ask(asking))
+    if people[player].name is None:
+        raise _unknown_player()
+    return answer
+
+
+def _trophies(caller: Caller, player: str, after: str | None) -> requests.ListTrophies:
+    return requests.ListTrophies(player=player, after=after, request_id=caller.request_id)
 
 
 def _results(caller: Caller, player: str, after: str | None) -> requests.ListResults:

@@ -10,12 +10,16 @@ import { ratingChart } from "./chart.js";
 import { trophyShelf } from "./trophies.js";
 import { day, figure, nth, percent } from "./words.js";
 
+/** @typedef {Listing<Schema<"GameResult">>} Results */
+/** @typedef {Listing<Schema<"Trophy">>} Trophies */
+
 /** @param {string} id or `me` @returns {Page} */
 export function profilePage(id) {
-  /** @type {(id: string) => Later<[Schema<"PlayerProfile">, Listing<Schema<"GameResult">>]>} */
+  /** @type {(id: string) => Later<[Schema<"PlayerProfile">, Results, Trophies]>} */
   const loading = laterEach(async (it) => [
     await get(`/players/${it}`),
     new Listing(`/players/${it}/results`),
+    new Listing(`/players/${it}/trophies`),
   ]);
   const later = () => (id !== "me" ? loading(id) : player && loading(player.id));
   const profile = () => later()?.value?.[0];
@@ -34,9 +38,9 @@ function heading(profile) {
     ${profile.verified && html`<span class="badge profile-mark verified">verified person</span>`}`;
 }
 
-/** @param {Schema<"PlayerProfile">} profile @param {Listing<Schema<"GameResult">>} results */
-function career(profile, results) {
-  const { rating, reliability, statistics, trophies } = profile;
+/** @param {Schema<"PlayerProfile">} profile @param {Results} results @param {Trophies} trophies */
+function career(profile, results, trophies) {
+  const { rating, reliability, statistics } = profile;
   return html`${tallies({
       [rating?.provisional ? "provisional rating" : "rating"]: rating ? figure(rating.value) : "–",
       "games won": statistics.games
@@ -48,7 +52,7 @@ function career(profile, results) {
     <h2>Rating</h2>
     ${rating ? ratingSection(profile.id, rating) : html`<p class="quiet">A standard or a staked game gives a rating. <a href="/lobby">Find one in the lobby.</a></p>`}
     <h2>Trophies</h2>
-    ${trophies.length ? trophyShelf(trophies) : html`<p class="quiet">No shield hangs here yet.</p>`}
+    ${trophies.show(trophyShelf, "No shield hangs here yet.")}
     <h2>Deeds</h2>
     ${deeds(statistics)}
     <h2>Finished games</h2>
