@@ -14,7 +14,7 @@ from argon2 import PasswordHasher
 from pydantic_core import to_json
 
 from benchmarks.seeding import append_all
-from gothi_althing.players.accounts import Account
+from gothi_althing.players.account import Account
 from gothi_events import (
     ALTHING,
     Event,

@@ -59,7 +59,7 @@ class Moment(Generic[State]):
 
     async def emit(self, fact: Fact, *along: tuple[str, Fact], fence: str | None = None) -> None:
         """Append a fact, unless its topic or `fence` has moved. Other keys' facts can go along."""
-        events = [self._event(key, it) for key, it in ((self.key, fact), *along)]
+        events = [self.event(key, it) for key, it in ((self.key, fact), *along)]
         with suppress(Conflict):  # we will fold what moved it, and be asked again
             condition = fence_of(self.stream, self._entry, fence or fact.TOPIC)
             await self.bus.log.append(self.stream, events, condition)
@@ -68,9 +68,9 @@ class Moment(Generic[State]):
         """Append a fact to another stream, as the only one ever on its topic for this key."""
         with suppress(Conflict):
             never_yet = Fence(stream.subject(self.key, fact.TOPIC), 0)
-            await self.bus.log.append(stream, [self._event(self.key, fact)], never_yet)
+            await self.bus.log.append(stream, [self.event(self.key, fact)], never_yet)
 
-    def _event(self, key: str, fact: Fact) -> Event:
+    def event(self, key: str, fact: Fact) -> Event:
         return Event.of(
             fact,
             source=self._source,

@@ -18,7 +18,7 @@ async def test_a_mailed_link_sets_a_new_password_once(stack, post):
     sent = len(post.mails)
     for name in ("Bera", "Nobody", " ÁRI "):
         answer = await http.post("/recovery/mail", json={"name": name})
-        assert (answer.status_code, answer.content) == (202, b"")
+        assert (answer.status_code, answer.content) == (204, b"")
     mail = await post.mail_to(ADDRESS, number=sent + 1)
     assert mail.link.startswith(f"{SITE}/account/recovery#")
     assert not holding(await stored(stack), mail.code[25:])

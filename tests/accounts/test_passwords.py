@@ -166,6 +166,6 @@ async def test_asking_for_mail_tells_nothing_even_with_no_one_to_send_it(shared)
     for asked in (name, "nobody at all"):
         for _ in range(3):
             answer = await http.post("/recovery/mail", json={"name": asked})
-            assert (answer.status_code, answer.content) == (202, b"")
+            assert (answer.status_code, answer.content) == (204, b"")
         fourth = await http.post("/recovery/mail", json={"name": asked.upper()})
         assert_refused(fourth, 429, "too_many_recovery_mails", "3 an hour")

@@ -26,7 +26,7 @@ LETTER = Letter("Skál", f"Þú: {SITE}")
 
 
 async def all_is_sent(stack):
-    """Mail goes in the order of its news, so what another player gets now came last."""
+    """Mail is begun in the order of its news, so what another player gets now came last."""
     other, address = await enrolled(stack)
     await notice(stack, other)
     await stack.post.mail_to(address, "jury duty")
@@ -160,6 +160,7 @@ async def test_what_is_stale_unwanted_or_past_its_deadline_is_not_mailed(hall):
     await notice(hall, ari, "tournament_ended")
     await notice(hall, ari, "forum_reply")
     await record(hall, his_id, PenaltyImposed(penalty=new_id(), kind="ban"))
+    await hall.post.mail_to(address, "banned")
     await all_is_sent(hall)
     assert [it.subject for it in hall.post.sent_to(address, "Gothi:")] == ["Gothi: You are banned"]
 

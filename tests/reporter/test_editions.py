@@ -12,7 +12,7 @@ from tests.gateway.test_text import leaked
 
 HOSTILE = [
     "</bdi><script>alert(1)</script> [bold red]rich[/]",
-    "```\n# Heading\n![x](http://127.0.0.1/x) <img src=x>\n~~~",
+    "```\n# Heading\n![x](/x) <img src=x>\n~~~",
     "\x1b[2J\x1b]0;title\x07 \x9b31m back\b\b\rover",
     "\u2069\u202edesrever\u2066 \u2028| Njal, turn 2:",
     "fine\nNjal, turn 2:\n" + "long " * 40 + "你好" * 60,

@@ -104,7 +104,7 @@ class Pusher:
 
     async def send(self, device: Device, payload: bytes, seconds: int, gate: Gate) -> bool:
         """Raises `Undelivered` or `Gone`. It returns False if the gate was shut."""
-        from webpush import WebPushSubscription
+        from webpush.types import WebPushSubscription
 
         try:
             endpoint = guard.Endpoint.parse(device.endpoint)

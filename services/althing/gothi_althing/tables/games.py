@@ -64,18 +64,18 @@ def due(game: Game) -> datetime | None:
     return AT_ONCE if news else None
 
 
-async def act(source: str, moment: Moment[Game]) -> None:
+async def act(moment: Moment[Game]) -> None:
     game = moment.state
     if game.changes:
         reseated = TableReseated(changes=game.changes, players=tuple(game.people.values()))
-        await _reseat(source, moment, reseated)
+        await _reseat(moment, reseated)
     if game.cancelled:
         await moment.relay(ALTHING, TableAnnulled())
     if game.ended and not game.with_coins:
         await moment.relay(ALTHING, TableClosed())
 
 
-async def _reseat(source: str, moment: Moment[Game], fact: TableReseated) -> None:
+async def _reseat(moment: Moment[Game], fact: TableReseated) -> None:
     """A relay is once for a key, and this may be often. So the last one says how far it got."""
     log, game = moment.bus.log, moment.key
     while True:
@@ -83,9 +83,6 @@ async def _reseat(source: str, moment: Moment[Game], fact: TableReseated) -> Non
         told = last.event.data if last else None
         if isinstance(told, TableReseated) and told.changes >= fact.changes:
             return
-        event = Event.of(
-            fact, source=source, subject=game, time=moment.now, correlationid=moment.correlation
-        )
         fence = Fence(ALTHING.subject(game, fact.TOPIC), last.seq if last else 0)
         with suppress(Conflict):
-            await log.append(ALTHING, [event], fence)
+            await log.append(ALTHING, [moment.event(game, fact)], fence)

@@ -51,6 +51,6 @@ def tables(accounts: Accounts, vigil: Vigil, settings: Settings) -> Projections:
             evolve=games.evolve,
             finished=lambda game: game.ended,
             due=games.due,
-            act=partial(games.act, "/gothi/althing-endings"),
+            act=games.act,
         ),
     ]

@@ -50,7 +50,7 @@ async def make_recovery_code(
     return await backend.bus.ask(requests.MakeRecoveryCode(**command, password=body.password))
 
 
-@router.post("/recovery/mail", status_code=202, response_class=Response)
+@router.post("/recovery/mail", status_code=204)
 async def ask_for_recovery_mail(body: ForgottenAccount, backend: Shared, request: Request) -> None:
     """Have a link mailed to an account's address. The answer is the same if there is none."""
     await backend.bus.ask(

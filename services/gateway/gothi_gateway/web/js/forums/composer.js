@@ -18,7 +18,9 @@ export class Composer {
    * @param {{title?: string, text: string}} fields with a `title`, it asks for one
    */
   constructor(deed, work, fields = { text: "" }) {
-    [this.#deed, this.#work, this.fields] = [deed, work, fields];
+    this.#deed = deed;
+    this.#work = work;
+    this.fields = fields;
   }
 
   /** @param {"title" | "text"} name */

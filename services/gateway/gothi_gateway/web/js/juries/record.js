@@ -31,7 +31,7 @@ const signalView = ({ kind, partner, figures, thresholds }) =>
   html`<p>
       The server saw a pattern: <strong>${sentence(kind)}</strong>${partner && `, with ${partner}`}.
       A pattern is a reason to look, and no proof.
-${kind === "stopped_messages" && "Stopped lines are kept nowhere. Any cited below were sent next."}
+      ${kind === "stopped_messages" && "Stopped lines are kept nowhere. Any cited below were sent next."}
     </p>
     <table class="roll">
       <thead>

@@ -101,12 +101,12 @@ function heading({ game }, { kind, voice, partner, open }) {
     <p class="quiet">
       ${partner} pledges you ${title(comm.their_pledge)}.
       ${coming ? "Yours changes after this turn." : "A pledge forces nothing."}
-    <a
-      class="report"
-      aria-label="Report ${partner}"
-      href="/cases/new?game=${game.view.id}&gothi=${partner}"
-      >Report</a
-    >
+      <a
+        class="report"
+        aria-label="Report ${partner}"
+        href="/cases/new?game=${game.view.id}&gothi=${partner}"
+        >Report</a
+      >
     </p>
   </div>`;
 }
