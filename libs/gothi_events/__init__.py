@@ -27,6 +27,7 @@ from gothi_events.forums.events import (
     RepliesAnnounced,
     ThreadModerated,
     ThreadOpened,
+    WordsErased,
 )
 from gothi_events.game import (
     GameEnded,
@@ -263,5 +264,6 @@ __all__ = [
     "WinningsForfeited",
     "WinningsHeld",
     "WinningsReleased",
+    "WordsErased",
     "stream_of",
 ]

@@ -42,6 +42,21 @@ async def test_an_api_token_plays_as_its_maker_until_it_is_revoked(shared):
     assert await ari.account.tokens() == []
 
 
+@pytest.mark.parametrize("make", ["make_token", "make_bot"])
+async def test_a_token_that_is_being_made_does_not_outlive_a_recovery(shared, make):
+    name, ari = await member(shared)
+    code = await ari.account.make_recovery_code(PASSWORD)
+    owner, new_api_token = shared.client(), sessions.new_api_token
+
+    async def overtaken(*arguments):
+        await owner.account.recover(code, NEW, name=name)
+        return await new_api_token(*arguments)
+
+    with patch.object(sessions, "new_api_token", overtaken), refused(401, "bad_token"):
+        await getattr(ari.account, make)(f"{name}'s")
+    assert await owner.account.tokens() == await owner.account.bots() == []
+
+
 async def test_no_api_token_can_take_an_account_over(shared):
     _, ari = await member(shared)
     made, bot = await ari.account.make_token("Script"), await ari.account.make_bot("Usurper")

@@ -1,11 +1,21 @@
 import asyncio
+from unittest.mock import patch
 
 import pytest
 import pytest_asyncio
 
-from gothi_events import ALTHING, ModeratorAppointed, NoticeRaised, RepliesAnnounced
+from gothi_events import (
+    ALTHING,
+    ModeratorAppointed,
+    NoticeRaised,
+    PostDeleted,
+    RepliesAnnounced,
+    WordsErased,
+)
+from gothi_events.forums.requests import ListOwnForumReports
+from gothi_forums.texts import Texts
 from gothi_runtime.paging import ROWS_A_PAGE
-from tests.harness.althing import id_of, standing
+from tests.harness.althing import id_of, record, standing
 from tests.harness.stack import PASSWORD, Stack
 from tests.harness.table import refused
 
@@ -98,6 +108,41 @@ async def test_a_report_keeps_the_words_that_their_author_then_changes(hall):
 
 
 @shared
+async def test_a_report_keeps_the_title_and_its_sender_can_have_his_reason(hall):
+    ari, bolli, desk = await hall.player(), await hall.player(), hall.moderator.forums
+    thread = (await ari.forums.open_thread("general", "foultitle", "Calm")).id
+    await bolli.forums.report(thread, 1, "reasonword")
+    await ari.forums.edit(thread, 1, "Calm", title="Fair")
+    assert [it.title for it in await desk.reports()] == ["foultitle"]
+    (his,) = (await hall.bus.ask(ListOwnForumReports(player=await id_of(hall, bolli)))).items
+    assert (his.reason, his.title, his.text) == ("reasonword", None, None)
+    await desk.dismiss_reports(thread, 1)
+    assert "foultitle" not in await stored(hall) and "reasonword" not in await stored(hall)
+
+
+@shared
+async def test_words_are_erased_though_whoever_took_the_deletion_died(hall):
+    thread = (await (await hall.player()).forums.open_thread("general", "Brief", "orphanword")).id
+    await record(hall, thread, PostDeleted(number=1))
+    await hall.event(thread, WordsErased, ALTHING)
+    assert "orphanword" not in await stored(hall)
+
+
+@shared
+async def test_a_reply_that_a_lock_overtakes_leaves_no_words(hall):
+    ari, put = await hall.player(), Texts.put
+    thread = (await ari.forums.open_thread("general", "Closing", "Soon")).id
+
+    async def overtaken(*arguments):
+        await put(*arguments)
+        await hall.moderator.forums.moderate(thread, locked=True)
+
+    with patch.object(Texts, "put", overtaken), refused(409, "thread_locked"):
+        await ari.forums.reply(thread, "strayword")
+    assert "strayword" not in await stored(hall)
+
+
+@shared
 async def test_a_moderator_locks_moves_and_hides_a_thread_and_never_judges_his_own_post(hall):
     ari, bolli, desk = await hall.player(), await hall.player(), hall.moderator.forums
     thread = (await ari.forums.open_thread("general", "Spam", "Buy")).id
@@ -138,11 +183,12 @@ async def test_a_deleted_account_takes_its_words_along_and_leaves_the_replies(ha
 async def test_a_flood_is_stopped_and_the_largest_posts_come_a_few_to_a_page(hall):
     ari, text = await hall.player(), "\N{CROSSED SWORDS}\U0001f43a" * 5000
     thread = (await ari.forums.open_thread("general", "Long", text)).id
-    for _ in range(9):
+    for _ in range(8):
         await ari.forums.reply(thread, text)
+    await ari.forums.edit(thread, 1, text)
     with refused(429, "too_many_posts"):
         await ari.forums.reply(thread, text)
-    assert [it.content.text for it in await ari.forums.posts(thread)] == [text] * 10
+    assert [it.content.text for it in await ari.forums.posts(thread)] == [text] * 9
     assert (await hall.http().get(f"/forums/threads/{thread}/posts")).json()["next"]
 
 

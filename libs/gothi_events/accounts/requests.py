@@ -63,6 +63,10 @@ class IssueRecoveryLink(AlthingRequest[RecoveryLink]):
     name: str
 
 
+class EndMailedLinks(AlthingRequest[Done]):
+    player: str
+
+
 class Recover(AlthingRequest[NewPlayer]):
     """A link's code says whose it is. One that was written down needs the `name`."""
 
@@ -77,6 +81,7 @@ class Recover(AlthingRequest[NewPlayer]):
 
 
 class MakeApiToken(AccountCommand[api.NewApiToken]):
+    session: str
     name: str
     bot: str | None
 
@@ -91,6 +96,7 @@ class RevokeApiToken(AccountCommand[Done]):
 
 
 class MakeBot(AccountCommand[NewPlayer]):
+    session: str
     name: str
     address: str
 

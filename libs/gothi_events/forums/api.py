@@ -33,7 +33,7 @@ class ForumBoard(Value):
 
 
 class ForumThread(Value):
-    """`title` is null once its author has deleted his account."""
+    """`title` is null once every post is deleted, or its author's account."""
 
     id: str
     board: str
@@ -68,11 +68,12 @@ class ForumHit(Value):
 
 
 class ForumReport(Value):
-    """`text` is the post as it was when it was reported."""
+    """`text`, and for a first post `title`, are as they were when it was reported."""
 
     thread: str
     number: int
     author: Person
+    title: str | None
     text: str | None
     reporter: Person
     reason: str | None

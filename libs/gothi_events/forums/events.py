@@ -81,3 +81,9 @@ class RepliesAnnounced(Fact, type="gothi.replies.announced.v1", topic="forum_not
     """Those who write in the thread were told of the posts up to this one."""
 
     through: int
+
+
+class WordsErased(Fact, type="gothi.words.erased.v1", topic="forum_erasure"):
+    """This many more of the texts that the thread no longer needs are gone, the oldest first."""
+
+    texts: int

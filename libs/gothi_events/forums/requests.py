@@ -57,6 +57,11 @@ class ListForumReports(AlthingRequest[Page[ForumReport]]):
     after: str | None = None
 
 
+class ListOwnForumReports(AlthingRequest[Page[ForumReport]]):
+    player: str
+    after: str | None = None
+
+
 class PreviewPost(AlthingCommand[PostContent]):
     text: str
 

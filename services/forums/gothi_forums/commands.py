@@ -7,12 +7,12 @@ from gothi_events.envelope import Event, Fact, new_id
 from gothi_events.forums import events, requests
 from gothi_events.forums.api import ForumPost, ForumThread, PostContent
 from gothi_events.notifications.events import NoticeRaised
-from gothi_events.rpc import Done
+from gothi_events.rpc import Command, Done, Refused, digest
 from gothi_events.settings import Settings
 from gothi_forums import decide
 from gothi_forums.queries import Queries
 from gothi_forums.state import Thread
-from gothi_forums.tables import POSTS, REPORTS
+from gothi_forums.tables import WRITINGS
 from gothi_forums.texts import Texts, content_of
 from gothi_runtime.agenda import Moment
 from gothi_runtime.owner import Owner
@@ -29,7 +29,7 @@ class Commands:
         self._queries = queries
 
     async def open(self, owner: Owner[Thread], request: requests.OpenThread) -> ForumThread:
-        title, text, author = new_id(), new_id(), request.player
+        title, text, author = _name(request, "title"), _name(request, "text"), request.player
         words: Words = {title: request.title, text: await content_of(request.text, self._settings)}
 
         async def opened(_: Thread | None) -> Fact:
@@ -43,7 +43,8 @@ class Commands:
         return await self._queries.thread(owner, asked)
 
     async def write(self, owner: Owner[Thread], request: requests.WritePost) -> ForumPost:
-        words: Words = {(text := new_id()): await content_of(request.text, self._settings)}
+        text = _name(request, "text")
+        words: Words = {text: await content_of(request.text, self._settings)}
         event = await self._change(
             owner, request, lambda it: decide.write(it, request.player, text, self._settings), words
         )
@@ -51,8 +52,9 @@ class Commands:
         return await self._post(owner, request, event.data.number)
 
     async def edit(self, owner: Owner[Thread], request: requests.EditPost) -> ForumPost:
-        words: Words = {(text := new_id()): await content_of(request.text, self._settings)}
-        if title := request.title and new_id():
+        text = _name(request, "text")
+        words: Words = {text: await content_of(request.text, self._settings)}
+        if title := request.title and _name(request, "title"):
             words[title] = request.title or ""
         await self._change(owner, request, lambda it: decide.edit(it, request, text, title), words)
         return await self._post(owner, request, request.number)
@@ -62,7 +64,7 @@ class Commands:
         return Done()
 
     async def report(self, owner: Owner[Thread], request: requests.ReportPost) -> Done:
-        words: Words = {(reason := new_id()): request.reason}
+        words: Words = {(reason := _name(request, "reason")): request.reason}
         await self._change(owner, request, lambda it: decide.report(it, request, reason), words)
         return Done()
 
@@ -95,30 +97,31 @@ class Commands:
     ) -> Event | None:
         """Words are stored before the event that names them, and erased when none does."""
         reader = requests.Reader(player=request.player, moderator=hidden_too)
-        before: set[tuple[str, str]] = set()
+        stored: set[tuple[str, str]] = set()
 
         async def decided(state: Thread | None) -> Fact | None:
-            thread = decide.readable(state, reader)
-            before.update(thread.texts())
-            if (fact := decision(thread)) and words:
+            if (fact := decision(decide.readable(state, reader))) and words:
                 await self._keep(owner, request.player, words)
+                stored.update((request.player, name) for name in words)
             return fact
 
-        event = await owner.command(request, request.thread, decided, fence=events.FORUM)
-        if after := await owner.state(request.thread):
-            await self._texts.erase(before - after.texts())
+        async def tidy() -> None:
+            """The decision can turn after the words are stored, as when a lock comes first."""
+            thread = await owner.until(request.thread, lambda it: not it.spent)
+            await self._texts.erase(stored - thread.texts())
+
+        try:
+            event = await owner.command(request, request.thread, decided, fence=events.FORUM)
+        except Refused as refusal:
+            if stored and refusal.status < 500:  # or its event may yet be stored
+                await tidy()
+            raise
+        await tidy()
         return event
 
     async def _keep(self, owner: Owner[Thread], author: str, words: Words) -> None:
-        since = utc_now().timestamp() - 60
-        posts, reports = (
-            select(func.count()).where(who == author, when > since).scalar_subquery()
-            for who, when in (
-                (POSTS.c.author, POSTS.c.written_at),
-                (REPORTS.c.reporter, REPORTS.c.reported_at),
-            )
-        )
-        ((lately,),) = await owner.select(select(posts + reports))
+        his = WRITINGS.c.player == author, WRITINGS.c.at > utc_now().timestamp() - 60
+        ((lately,),) = await owner.select(select(func.count()).where(*his))
         decide.check_pace(lately, self._settings)
         for name, text in words.items():
             await self._texts.put(author, name, text)
@@ -133,7 +136,18 @@ class Commands:
         return (await self._queries.shown_posts(owner, his, reader))[0]
 
 
-async def announce(moment: Moment[Thread]) -> None:
+def _name(request: Command[Any], part: str) -> str:
+    """The same for a repeat, so that one after a crash leaves no second copy of the words."""
+    receipt = request.receipt()
+    return digest([*receipt, part])[:24] if receipt else new_id()
+
+
+async def attend(texts: Texts, moment: Moment[Thread]) -> None:
+    """Erasing follows from the log, so it is done whoever dies after an edit or a deletion."""
+    if spent := list(moment.state.spent):
+        await texts.erase(spent)
+        await moment.emit(events.WordsErased(texts=len(spent)))
+        return
     notice = NoticeRaised(kind="forum_reply", about=moment.key)
     await moment.emit(
         events.RepliesAnnounced(through=len(moment.state.posts)),

@@ -28,7 +28,7 @@ def check_pace(in_the_last_minute: int, settings: Settings) -> None:
         raise Refused(
             429,
             "too_many_posts",
-            f"A player can send {settings.max_posts_per_minute} posts and reports a minute "
+            f"A player can send {settings.max_posts_per_minute} posts, edits and reports a minute "
             "(GOTHI_MAX_POSTS_PER_MINUTE). Wait a little.",
         )
 
@@ -96,7 +96,7 @@ def moderate_thread(
 
 
 def due(thread: Thread) -> datetime | None:
-    return AT_ONCE if thread.announced < len(thread.posts) else None
+    return AT_ONCE if thread.spent or thread.announced < len(thread.posts) else None
 
 
 def to_be_told(thread: Thread) -> list[str]:

@@ -3,7 +3,7 @@ import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 
 from gothi_events.api import Page, Person
 from gothi_events.forums import requests
@@ -145,23 +145,37 @@ class Queries:
     async def reports(
         self, owner: Owner[Thread], request: requests.ListForumReports
     ) -> Page[ForumReport]:
+        return await self._reports(owner, REPORTS.c.author != request.moderator, request.after)
+
+    async def own_reports(
+        self, owner: Owner[Thread], request: requests.ListOwnForumReports
+    ) -> Page[ForumReport]:
+        """Without the post's words, which its author may have taken back."""
+        page = await self._reports(owner, REPORTS.c.reporter == request.player, request.after)
+        items = (it.model_copy(update={"title": None, "text": None}) for it in page.items)
+        return Page[ForumReport](items=tuple(items), next=page.next)
+
+    async def _reports(
+        self, owner: Owner[Thread], which: ColumnElement[bool], after: str | None
+    ) -> Page[ForumReport]:
         c = REPORTS.c
         query = select(c.thread, c.number, c.author, c.text, c.reporter, c.reason, c.reported_at)
-        query = query.where(c.open, c.author != request.moderator)
+        query = query.add_columns(c.title).where(c.open, which)
         order = c.reported_at, c.thread, c.number, c.reporter
-        page = await page_of(owner.select, query, order, request.after, limit=_REPORTS_A_PAGE)
+        page = await page_of(owner.select, query, order, after, limit=_REPORTS_A_PAGE)
         people = await _people(owner, (it for row in page.rows for it in (row[2], row[4])))
         items = [
             ForumReport(
                 thread=thread,
                 number=number,
                 author=people[author],
+                title=title and await self._texts.line(author, title),
                 text=it.text if (it := await self._texts.content(author, text)) else None,
                 reporter=people[reporter],
                 reason=await self._texts.line(reporter, reason),
                 reported_at=datetime.fromtimestamp(at, UTC),
             )
-            for thread, number, author, text, reporter, reason, at in page.rows
+            for thread, number, author, text, reporter, reason, at, title in page.rows
         ]
         return Page[ForumReport](items=tuple(items), next=page.next)
 

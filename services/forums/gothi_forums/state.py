@@ -5,10 +5,10 @@ from pydantic import BaseModel
 from gothi_events.envelope import Event
 from gothi_events.forums import events
 from gothi_events.forums.api import PostStatus
-from gothi_forums.tables import POSTS, REPORTS, THREADS
+from gothi_forums.tables import POSTS, REPORTS, THREADS, WRITINGS
 from gothi_runtime.tables import Rows
 
-TOPICS = frozenset({events.FORUM, events.RepliesAnnounced.TOPIC})
+TOPICS = frozenset({events.FORUM, events.RepliesAnnounced.TOPIC, events.WordsErased.TOPIC})
 
 
 class Post(BaseModel):
@@ -24,6 +24,7 @@ class Report(BaseModel):
     number: int
     reporter: str
     reason: str
+    title: str | None
     text: str
     reported_at: datetime
     open: bool = True
@@ -47,13 +48,16 @@ class Thread(BaseModel):
     posts: list[Post] = []
     reports: list[Report] = []
     announced: int = 1
+    spent: list[tuple[str, str]] = []
+    """The words that are needed no more, and may not have been erased yet."""
 
     def texts(self) -> set[tuple[str, str]]:
         """The words that must be kept, by owner and name. A report keeps those that it is about."""
         kept = {(it.author, it.text) for it in self.posts if it.status != "deleted"}
         for it in self.reports:
             if it.open:
-                kept |= {(self.posts[it.number - 1].author, it.text), (it.reporter, it.reason)}
+                author = self.posts[it.number - 1].author
+                kept |= {(author, it.text), (author, it.title or it.text), (it.reporter, it.reason)}
         return kept | {(self.heading.author, self.heading.title)} if kept else kept
 
 
@@ -66,17 +70,31 @@ def begin(event: Event) -> Thread | None:
 
 
 def evolve(thread: Thread, event: Event, rows: Rows) -> None:
-    fact, heading = event.data, thread.heading
+    match event.data:
+        case events.RepliesAnnounced(through=through):
+            thread.announced = through
+        case events.WordsErased(texts=texts):
+            del thread.spent[:texts]
+        case (
+            events.PostEdited() | events.PostDeleted() | events.PostHidden() | events.PostCleared()
+        ):
+            before = thread.texts()
+            _change(thread, event, rows)
+            thread.spent += sorted(before - thread.texts())
+        case _:
+            _change(thread, event, rows)
+
+
+def _change(thread: Thread, event: Event, rows: Rows) -> None:
+    fact, heading, at = event.data, thread.heading, event.time.timestamp()
     match fact:
-        case events.RepliesAnnounced():
-            thread.announced = fact.through
-            return
         case events.ThreadOpened() | events.PostWritten():
             heading.posts, heading.last_post_at = heading.posts + 1, event.time
             post = Post(
                 number=heading.posts, author=fact.author, text=fact.text, written_at=event.time
             )
             thread.posts.append(post)
+            rows.put(WRITINGS, player=post.author, at=at)
             _put_posts(thread, [post], rows)
         case events.ThreadModerated():
             heading.board, heading.locked, heading.pinned = fact.board, fact.locked, fact.pinned
@@ -84,6 +102,7 @@ def evolve(thread: Thread, event: Event, rows: Rows) -> None:
             post = thread.posts[fact.number - 1]
             post.text, post.edited_at = fact.text, event.time
             heading.title = fact.title or heading.title
+            rows.put(WRITINGS, player=post.author, at=at)
             _put_posts(thread, [post], rows)
         case events.PostDeleted():
             _set_status(thread, fact.number, "deleted", rows)
@@ -96,8 +115,11 @@ def evolve(thread: Thread, event: Event, rows: Rows) -> None:
             _close_reports(thread, fact.number, rows)
         case events.PostReported():
             text = thread.posts[fact.number - 1].text
-            thread.reports.append(Report(**dict(fact), text=text, reported_at=event.time))
-            _put_report(thread, thread.reports[-1], rows)
+            title = heading.title if fact.number == 1 else None
+            report = Report(**dict(fact), title=title, text=text, reported_at=event.time)
+            thread.reports.append(report)
+            rows.put(WRITINGS, player=fact.reporter, at=at)
+            _put_report(thread, report, rows)
     rows.put(
         THREADS,
         id=rows.key,

@@ -36,8 +36,16 @@ REPORTS = table(
     Column("author", Text, nullable=False),
     Column("open", Boolean, nullable=False),
     Column("reported_at", Float, nullable=False),
+    Column("title", Text),
     Column("text", Text, nullable=False),
     Column("reason", Text, nullable=False),
     Index("ix_forums_reports_by_time", "open", "reported_at"),
     Index("ix_forums_reports_by_reporter", "reporter", "reported_at"),
 )
+
+WRITINGS = table(
+    "forums_writings",
+    Column("player", Text, primary_key=True),
+    Column("at", Float, primary_key=True),
+)
+"""Each post, edit and report, for the limit on a player's pace."""

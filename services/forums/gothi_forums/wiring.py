@@ -1,11 +1,13 @@
+from functools import partial
+
 from gothi_events.forums import requests
 from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING
 from gothi_forums import decide, state
-from gothi_forums.commands import Commands, announce
+from gothi_forums.commands import Commands, attend
 from gothi_forums.queries import Queries
 from gothi_forums.search import Index
-from gothi_forums.tables import POSTS, REPORTS, THREADS
+from gothi_forums.tables import POSTS, REPORTS, THREADS, WRITINGS
 from gothi_forums.texts import Texts, content_of
 from gothi_runtime.bus import Bus
 from gothi_runtime.personal import Personal
@@ -26,9 +28,9 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             begin=state.begin,
             evolve=state.evolve,
             finished=lambda _: True,
-            tables=[THREADS, POSTS, REPORTS],
+            tables=[THREADS, POSTS, REPORTS, WRITINGS],
             due=decide.due,
-            act=announce,
+            act=partial(attend, texts),
             companion=index.catch_up,
             handlers={
                 requests.ListBoards: queries.boards,
@@ -38,6 +40,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
                 requests.ListOwnPosts: queries.own_posts,
                 requests.SearchForums: queries.search,
                 requests.ListForumReports: queries.reports,
+                requests.ListOwnForumReports: queries.own_reports,
                 requests.PreviewPost: lambda _, request: content_of(request.text, settings),
                 requests.OpenThread: commands.open,
                 requests.WritePost: commands.write,

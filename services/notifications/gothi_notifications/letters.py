@@ -32,7 +32,9 @@ def farewell(site: str, at: datetime, zone: str) -> Letter:
         "This address was taken off your Gothi account",
         f"Since {_dated(at, zone)}, this address gets no notifications from Gothi,\n"
         "and cannot recover your account.\n\n"
-        f"If that was not your doing, sign in and change your password:\n\n{site}/account\n",
+        f"If that was not your doing, sign in and change your password:\n\n{site}/account\n\n"
+        "Then remove any address that is not yours, since it can set a new password:\n\n"
+        f"{site}/notifications/settings\n",
     )
 
 

@@ -38,7 +38,9 @@ class Account(BaseModel):
     """A session holds only in the epoch in which it began, unless it is `spared`."""
     spared: str | None = None
     recovery_code: str | None = None
-    recovery_links: dict[str, AwareDatetime] = {}
+    mailed_links: dict[str, AwareDatetime] = {}
+    operators_links: dict[str, AwareDatetime] = {}
+    """Apart, so that neither a stranger nor a stolen session can end one."""
 
     tokens: dict[str, Token] = {}
     """His bots' are here too, so that they end along with his."""
@@ -55,10 +57,8 @@ class Account(BaseModel):
     def set_password(self, hashed: str, *, sparing: str | None) -> None:
         """Whoever knew the old one may have made a code or a link, so those end too."""
         self.password_hash, self.epoch, self.spared = hashed, self.epoch + 1, sparing
-        self.recovery_code, self.recovery_links = None, {}
-
-    def live_links(self, now: datetime) -> dict[str, datetime]:
-        return {hashed: end for hashed, end in self.recovery_links.items() if end > now}
+        self.recovery_code, self.mailed_links, self.operators_links = None, {}, {}
 
     def is_recovered_by(self, hashed: str, now: datetime) -> bool:
-        return hashed == self.recovery_code or hashed in self.live_links(now)
+        links = self.mailed_links | self.operators_links
+        return hashed == self.recovery_code or links.get(hashed, now) > now

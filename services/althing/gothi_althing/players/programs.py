@@ -31,12 +31,15 @@ class Programs:
         self._settings = entry.accounts.settings
 
     async def make_token(self, request: requests.MakeApiToken) -> api.NewApiToken:
+        before = (await sessions.holder_of(self._accounts, request.session)).account
+
         def check(account: Account) -> None:
+            sessions.check_it_holds(request.session, before.epoch, account)
             if request.bot is not None and request.bot not in account.bots:
                 raise unknown_bot()
             self._check_tokens(account)
 
-        check(await self._accounts.account(request.player))
+        check(before)
         self._entry.changes.count(request.player)
         secret = await sessions.new_api_token(self._accounts, request.player)
         token = Token(id=new_id(), name=request.name, bot=request.bot, created_at=utc_now())
@@ -67,7 +70,7 @@ class Programs:
 
     async def make_bot(self, request: requests.MakeBot) -> NewPlayer:
         accounts, player, name = self._accounts, request.player, checked_name(request.name)
-        owner = await accounts.account(player)
+        owner = (await sessions.holder_of(accounts, request.session)).account
         self._check_bots(owner)
         if bot := await accounts.bearer_of(name):
             # One of his own that he does not have was left half made, and is finished now.
@@ -87,6 +90,7 @@ class Programs:
         token = Token(id=new_id(), name=_FIRST_TOKEN, bot=made, created_at=now)
 
         def added(account: Account) -> None:
+            sessions.check_it_holds(request.session, owner.epoch, account)
             if made not in account.bots:
                 self._check_bots(account)
             account.bots[made], account.tokens[token_hash(secret)] = now, token

@@ -87,7 +87,7 @@ class Recovery:
             player = await self._accounts.bearer_of(request.name)
             account = await self._accounts.get(player)
             if player and account and account.password_hash:
-                link = await self._link(player)
+                link = await self._link(player, mailed=True)
                 await self._accounts.bus.ask(
                     MailRecovery(
                         player=player,
@@ -107,17 +107,23 @@ class Recovery:
             await cancel(self._mailing)
 
     async def issue_link(self, request: requests.IssueRecoveryLink) -> requests.RecoveryLink:
-        return await self._link((await self._accounts.find(request.name)).id)
+        return await self._link((await self._accounts.find(request.name)).id, mailed=False)
 
-    async def _link(self, player: str) -> requests.RecoveryLink:
+    async def end_links(self, request: requests.EndMailedLinks) -> Done:
+        await self._accounts.change(request.player, lambda it: it.mailed_links.clear())
+        return Done()
+
+    async def _link(self, player: str, *, mailed: bool) -> requests.RecoveryLink:
         """Earlier links go on, or a stranger could spoil one by asking for another."""
         code, now = f"{player}-{secrets.token_hex(20)}", utc_now()
 
         def linked(account: Account) -> None:
             if not account.password_hash:
                 raise Refused(409, "no_password", "A guest or a bot has no password to recover.")
-            links = [*account.live_links(now).items(), (token_hash(code), now + self._lasts)]
-            account.recovery_links = dict(links[-_LINKS_KEPT:])
+            links = account.mailed_links if mailed else account.operators_links
+            links[token_hash(code)] = now + self._lasts
+            if len(links) > _LINKS_KEPT:
+                del links[next(iter(links))]
 
         account = await self._accounts.change(player, linked)
         return requests.RecoveryLink(name=account.name, code=code, expires_at=now + self._lasts)

@@ -43,14 +43,20 @@ async def holder_of(accounts: Accounts, hashed: str) -> Holder:
     player, kind = await _place_of(accounts, hashed)
     if account := await accounts.get(player):
         if kind != _API:
-            if int(kind or 0) == account.epoch or hashed == account.spared:
-                return Holder(player, account, api_token=False)
-        elif token := account.tokens.get(hashed):
+            check_it_holds(hashed, int(kind or 0), account)
+            return Holder(player, account, api_token=False)
+        if token := account.tokens.get(hashed):
             if not token.bot:
                 return Holder(player, account, api_token=True)
             if bot := await accounts.get(token.bot):
                 return Holder(token.bot, bot, api_token=True)
     raise bad_token()
+
+
+def check_it_holds(session: str, epoch: int, account: Account) -> None:
+    """Also asked as a token is stored, or one that is made during a recovery would outlive it."""
+    if epoch != account.epoch and session != account.spared:
+        raise bad_token()
 
 
 async def revoke(accounts: Accounts, hashed: str, cause: str) -> Done:

@@ -45,6 +45,7 @@ def players(accounts: Accounts, settings: Settings) -> Projection[state.Player]:
             own.MakeRecoveryCode: lambda _, it: recovery.make_code(it),
             own.AskForRecoveryMail: lambda _, it: recovery.ask_for_mail(it),
             own.IssueRecoveryLink: lambda _, it: recovery.issue_link(it),
+            own.EndMailedLinks: lambda _, it: recovery.end_links(it),
             own.Recover: lambda _, it: recovery.recover(it),
             own.MakeApiToken: lambda _, it: programs.make_token(it),
             own.ListApiTokens: lambda _, it: programs.list_tokens(it),

@@ -44,7 +44,9 @@ async def make_api_token(
     caller: InPerson, command: MemberFields, body: ApiTokenRequest
 ) -> api.NewApiToken:
     """Get a token with which a program can play, but cannot take the account over."""
-    return await caller.backend.bus.ask(requests.MakeApiToken(**command, **dict(body)))
+    return await caller.backend.bus.ask(
+        requests.MakeApiToken(**command, **dict(body), session=caller.in_person())
+    )
 
 
 @router.delete("/tokens/{id}", status_code=204)
@@ -68,7 +70,9 @@ async def make_bot(
 ) -> NewPlayer:
     """Make an account that is labelled a bot for ever, and get its first API token."""
     return await caller.backend.bus.ask(
-        requests.MakeBot(**command, name=body.name, address=address_of(request))
+        requests.MakeBot(
+            **command, name=body.name, session=caller.in_person(), address=address_of(request)
+        )
     )
 
 

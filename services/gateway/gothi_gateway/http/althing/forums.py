@@ -204,4 +204,10 @@ async def exported(caller: Caller) -> dict[str, object]:
     posts = await all_of(caller, lambda after: requests.ListOwnPosts(player=player, after=after))
     reader = requests.Reader(player=player)
     his = (requests.GetThread(thread=it.thread, reader=reader) for it in posts if it.number == 1)
-    return {"forum_threads": [await ask(it) for it in his], "forum_posts": posts}
+    return {
+        "forum_threads": [await ask(it) for it in his],
+        "forum_posts": posts,
+        "forum_reports": await all_of(
+            caller, lambda after: requests.ListOwnForumReports(player=player, after=after)
+        ),
+    }

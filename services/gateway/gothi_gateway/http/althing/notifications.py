@@ -6,7 +6,7 @@ from fastapi import APIRouter, Path
 from fastapi.responses import RedirectResponse
 from pydantic import AwareDatetime, BaseModel, Field, StrictBool
 
-from gothi_events.accounts.requests import ConfirmPassword
+from gothi_events.accounts.requests import ConfirmPassword, EndMailedLinks
 from gothi_events.api import Page
 from gothi_events.notifications import api, requests
 from gothi_gateway.http.althing.exports import all_of
@@ -108,12 +108,19 @@ async def confirm_address(
     """`code` is the link's fragment. A stranger who got it by a slip can do nothing with it."""
     caller.in_person()
     await caller.backend.bus.ask(requests.ConfirmAddress(**command, code=body.code))
+    await _end_recovery_links(caller)
 
 
 @router.delete("/players/me/address", status_code=204)
 async def remove_address(caller: Anyone, command: OwnCommandFields) -> None:
     caller.in_person()
     await caller.backend.bus.ask(requests.RemoveAddress(**command))
+    await _end_recovery_links(caller)
+
+
+async def _end_recovery_links(caller: Caller) -> None:
+    """Whoever reads the old address may hold one. It comes last, so that he cannot get another."""
+    await caller.backend.bus.ask(EndMailedLinks(**_own(caller)))
 
 
 @router.post("/unsubscriptions/{code}", status_code=204)

@@ -36,7 +36,9 @@ export function passwordPage() {
           <h2>Change your password</h2>
           <p class="quiet">
             This signs out your other devices and ends your recovery code. Your
-            <a href="/account/tokens">API tokens</a> go on.
+            <a href="/account/tokens">API tokens</a> go on, and so does your
+            <a href="/notifications/settings">mail address</a>, which can set a new password. If
+            someone else knew this one, check both.
           </p>
           ${username(me)}${currentPassword("old_password", "Old password")}${newPassword()}
           ${changing.trouble}

@@ -22,4 +22,4 @@ export const addressOf = ({ thread, number }) =>
   `/forums/threads/${thread}${number > 1 ? `?post=${number}` : ""}`;
 
 /** @param {string | null | undefined} title */
-export const titled = (title) => html`<bdi>${title ?? "A former player’s thread"}</bdi>`;
+export const titled = (title) => html`<bdi>${title ?? "A thread whose title is erased"}</bdi>`;

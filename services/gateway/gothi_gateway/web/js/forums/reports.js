@@ -30,7 +30,13 @@ export function reportsPage() {
         <small>${dated(it.reported_at)}</small>
       </header>
       <div class="prose">
-        <p dir="auto">${it.reason}</p>
+        <p>The reason: <bdi>${it.reason ?? "it is erased."}</bdi></p>
+        ${
+          it.title &&
+          html`<p>
+            The title: <strong><bdi>${it.title}</bdi></strong>
+          </p>`
+        }
         <pre dir="auto">${it.text ?? "Its words are erased."}</pre>
       </div>
       <p class="row">

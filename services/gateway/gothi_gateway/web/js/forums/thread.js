@@ -84,7 +84,9 @@ export function threadPage(id) {
       number,
       () =>
         html`<p class="row">
-          This cannot be undone. <button class="urge" onClick=${erase}>Delete it</button>
+          This cannot be
+          undone.${number === 1 && " The title stays while the thread has other posts."}
+          <button class="urge" onClick=${erase}>Delete it</button>
           <button onClick=${giveUp}>Keep it</button>
         </p>`,
     );
@@ -95,7 +97,10 @@ export function threadPage(id) {
     troubled = number;
     const submit = acting.submit(async (fields) => {
       await command("POST", `${path}/posts/${number}/reports`, fields);
-      begin(number, () => html`<p role="status">Reported. A moderator will look at it.</p>`);
+      begin(
+        number,
+        () => html`<p class="hint" role="status">Reported. A moderator will look at it.</p>`,
+      );
     });
     begin(
       number,
@@ -137,7 +142,7 @@ export function threadPage(id) {
       ["Delete", own && post.status !== "deleted", takeBack],
       ["Report", !own && shown, report],
       [
-        hidden ? "Restore" : "Hide",
+        (hidden ? "Restore" : "Hide") + (post.number === 1 ? " the thread" : ""),
         player.moderator && !own && (post.content || post.number === 1),
         hide,
       ],
@@ -193,7 +198,7 @@ export function threadPage(id) {
         value=${it.board}
         onChange=${(/** @type {Typed} */ event) => set({ board: event.currentTarget.value })}
       >
-        ${boards.value?.map((board) => html`<option value=${board.id}>${board.title}</option>`)}
+        ${boards.value?.map((board) => html`<option value=${board.id}>${board.id === it.board ? "In" : "Move to"} ${board.title}</option>`)}
       </select>
     </div>`;
   }
