@@ -27,7 +27,7 @@ LINES = gzip.decompress(WHOLE).split(b"\n")[:-1]
 
 
 def packed(lines):
-    return gzip.compress(b"".join(line + b"\n" for line in lines))
+    return gzip.compress(b"".join(line + b"\n" for line in lines), mtime=0)
 
 
 def edited(number, old, new):
