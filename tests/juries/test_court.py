@@ -11,6 +11,7 @@ from gothi_client import Ballot
 from gothi_events import (
     ALTHING,
     LEDGER,
+    CaseDecided,
     DrawAnnounced,
     JuryDrawn,
     JuryPoolLeft,
@@ -28,6 +29,7 @@ from gothi_events.subjects import new_game_id, shard
 from gothi_events.terms import USUAL_TERMS
 from gothi_rules import Ruleset
 from gothi_rules.names import CLASSIC_NAMES
+from gothi_runtime.agenda import Moment
 from tests.gateway.answers import assert_refused
 from tests.harness.althing import id_of, record, standing
 from tests.harness.coins import book, fund, holds
@@ -297,7 +299,7 @@ async def test_with_no_jury_an_impartial_moderator_rules_and_the_banned_can_appe
     assert await holds(court, gudrid) == (1, 0)
 
 
-async def test_two_cases_on_one_charge_are_heard_as_one_and_punished_once(court, pool):
+async def test_cases_on_one_charge_are_joined_or_else_punished_once(court, pool, monkeypatch):
     jurors, table = list((await pool(3)).values()), await Table.open(court)
     juror, gudrid, egil, njal = jurors[0], table["Gudrid"], table["Egil"], table["Njal"]
     await gudrid.juries.answer(case := await heard(table), "No.")
@@ -314,8 +316,18 @@ async def test_two_cases_on_one_charge_are_heard_as_one_and_punished_once(court,
     await gudrid.juries.answer(late, "Again?")
     for it in (case, late):
         await vote(jurors, it, *["warning"] * 3)
-        await gudrid.juries.accept(it)
-    assert [it.outcome for it in await gudrid.juries.mine()] == ["already_judged", "guilty"]
+    emit, both = Moment.emit, asyncio.Barrier(2)
+
+    async def decided_together(moment, fact, *along, **how):
+        """As when both times for an appeal run out during an outage."""
+        if isinstance(fact, CaseDecided) and fact.penalty:
+            await both.wait()
+        await emit(moment, fact, *along, **how)
+
+    with monkeypatch.context() as patches:
+        patches.setattr(Moment, "emit", decided_together)
+        closed = await asyncio.gather(*map(gudrid.juries.accept, (case, late)))
+    assert {it.outcome for it in closed} == {"already_judged", "guilty"}
     assert len(await court.events(await id_of(court, gudrid), PenaltyImposed, ALTHING)) == 1
 
 

@@ -136,6 +136,15 @@ def test_an_appellant_pays_those_who_reveal_unless_he_wins(second, outcome, she_
     assert [trial.fees_of(it) for it in ("aud", "gudrid", DEVELOPERS)] == [1, she_keeps, fund_keeps]
 
 
+@pytest.mark.parametrize(("first", "appellant", "keeps"), [(NO, "aud", 8), ("ban", "gudrid", 1)])
+def test_a_penalty_in_another_case_does_not_change_who_won_an_appeal(first, appellant, keeps):
+    trial = Trial(aud=8, gudrid=8, developers=10)
+    trial.hear([first] * 3, 3)
+    trial.appeal(["ban"] * 7)
+    trial.then(events.CaseDecided(outcome="already_judged"))
+    assert trial.fees_of(appellant) == keeps
+
+
 @pytest.mark.parametrize(("forfeit", "paid"), [(0, False), (3, True)])
 def test_fees_that_an_empty_fund_could_not_pay_come_out_of_the_forfeit(forfeit, paid):
     trial = Trial(developers=0)

@@ -184,7 +184,7 @@ class AppealLodged(Fact, type="gothi.appeal.lodged.v1", topic=CASE):
 
 
 class CaseDecided(Fact, type="gothi.case.decided.v1", topic=CASE):
-    """The outcome is final, and the coins are to be settled by it."""
+    """The coins are to be settled by this outcome. Only `already_judged` can overrule it."""
 
     outcome: Verdict | Dismissal
     penalty: PenaltyKind | None = None

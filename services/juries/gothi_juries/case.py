@@ -47,6 +47,7 @@ class Case(BaseModel):
     appeals_lodged: int = 0
     payments: dict[str, bool] = {}
     decided: events.CaseDecided | None = None
+    decided_seq: int = 0
     forfeited_millionths: int | None = None
     timeline: list[CaseStep] = []
 

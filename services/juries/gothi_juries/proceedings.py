@@ -66,7 +66,7 @@ async def _proceed(settings: Settings, moment: Moment[Matter], case: Case) -> No
         case "reveal" | "ruling":
             await _reach_verdict(settings, moment, case)
         case "appeal":
-            await moment.emit(verdicts.final(case, await opening.same_charge(moment, case)))
+            await moment.emit(verdicts.final(case))
     return None
 
 
@@ -127,6 +127,10 @@ async def _reach_verdict(settings: Settings, moment: Moment[Matter], case: Case)
 async def _settle(settings: Settings, moment: Moment[Matter], case: Case) -> None:
     """The hold ends before the last fees are paid, since a forfeit may be what pays them."""
     assert case.decided and case.filed
+    rivals = await opening.same_charge(moment, case) if case.decided.penalty else []
+    if verdicts.punished_before(case, rivals):
+        await moment.emit(events.CaseDecided(outcome="already_judged"))
+        return
     forfeited = 0
     if case.filed.held:
         release = ReleaseWinnings(case=case.id, forfeit="forfeit" in verdicts.penalties(case))

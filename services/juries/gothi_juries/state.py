@@ -50,6 +50,8 @@ def evolve(split_factor: float, matter: Matter, event: Event, rows: Rows) -> Non
     if fact.TOPIC == events.CASE:
         assert matter.case
         evolve_case(matter.case, event)
+        if isinstance(fact, events.CaseDecided):
+            matter.case.decided_seq = rows.seq
         _list_case(matter.case, event.time, rows)
     elif fact.TOPIC in (events.JURY_POOL, STANDING):
         matter.member = matter.member or Member()

@@ -68,19 +68,22 @@ def may_appeal(case: Case) -> list[str]:
     return [it for it in losers(case, reached.verdict) if it not in case.accepted]
 
 
-def final(case: Case, same_charge: Collection[Case] = ()) -> CaseDecided:
-    """An appeal that nobody heard leaves the first verdict standing. Nobody is punished twice."""
+def final(case: Case) -> CaseDecided:
+    """An appeal that nobody heard leaves the first verdict standing."""
     reached = [it.reached for it in case.rounds if it.reached]
     last = next((it for it in reversed(reached) if it.verdict != "unheard"), reached[0])
-    if last.penalty and any(penalties(it) for it in same_charge):
-        return CaseDecided(outcome="already_judged")
     return CaseDecided(outcome=last.verdict, penalty=last.penalty)
 
 
+def punished_before(case: Case, same_charge: Collection[Case]) -> bool:
+    """Two cases can be decided at one moment, so the log's order says which of them punishes."""
+    return any(penalties(it) and it.decided_seq < case.decided_seq for it in same_charge)
+
+
 def appeal_won(case: Case) -> bool:
-    """Whether the final penalty moved the appellant's way."""
-    assert case.appeal and case.decided
-    change = severity(case.decided.penalty) - severity(_penalty(case.rounds[0]))
+    """Whether the penalty moved the appellant's way, even if another case's takes its place."""
+    assert case.appeal
+    change = severity(final(case).penalty) - severity(_penalty(case.rounds[0]))
     return change < 0 if case.appeal.appellant == case.accused else change > 0
 
 
