@@ -211,8 +211,13 @@ class Play:
         ]
         supply = await self.stack.bus.ask(requests.GetSupply())
         grown = {name: to_millionths(it - getattr(self.supply, name)) for name, it in supply}
-        assert (grown["minted"], grown["burned"]) == (model.minted, model.burned)
-        assert grown["in_escrow"] == sum(v for it, v in model.free.items() if it not in accounts)
-        assert (
-            supply.total == supply.vested + supply.unvested + supply.in_escrow + supply.developers
-        )
+        theirs = {*self.players, *model.cases}
+        assert grown == {
+            "minted": model.minted,
+            "burned": model.burned,
+            "total": model.minted - model.burned,
+            "vested": sum(model.free[it] for it in theirs),
+            "unvested": sum(it.amount for it in model.locked),
+            "in_escrow": sum(v for it, v in model.free.items() if it not in (*theirs, FUND)),
+            "developers": model.free[FUND],
+        }

@@ -128,7 +128,9 @@ async def test_stakes_show_until_they_are_decided_and_nothing_public_says_whose_
     game, tournament, case, juror = new_game(), new_id(), new_id(), new_id()
     await stake(hall, game, [player], 2)
     await stake(hall, tournament, [player], 3)
+    supply = await client.coins.supply()
     await pay(hall, leg("bond", player, escrow_account(case), "0.1"), matter=case, step="bond")
+    assert await client.coins.supply() == supply
     staked = {(it.about.kind, it.about.id, str(it.amount)) for it in await client.coins.stakes()}
     assert staked == {("game", game, "2"), ("tournament", tournament, "3"), ("case", case, "0.1")}
     assert (await client.coins.wallet()).at_stake == Decimal("5.1")

@@ -124,7 +124,7 @@ def _enter(matter: Matter, event: Event, transfer: Transfer, rows: Rows) -> None
             ENTRIES,
             account=account,
             id=entry_id(event, transfer),
-            holder=holder_of(account),
+            holder=_counted_as(account, matter),
             seq=rows.seq,
             time=event.time.timestamp(),
             millionths=sign * transfer.millionths,
@@ -137,6 +137,12 @@ def _enter(matter: Matter, event: Event, transfer: Transfer, rows: Rows) -> None
             memo=paid and paid.memo,
             note=paid and paid.note,
         )
+
+
+def _counted_as(account: str, matter: Matter) -> str:
+    """A bond stays with the players' coins, or the public supply would tell of a secret case."""
+    holder = holder_of(account)
+    return "player" if (holder, matter.about) == ("escrow", "case") else holder
 
 
 def _note_stake(matter: Matter, transfer: Transfer, rows: Rows) -> None:

@@ -24,7 +24,7 @@ ENTRIES = table(
     Index("ix_ledger_entries_supply", "holder", "seq", "millionths"),
     Index("ix_ledger_entries_page", "account", "time", "id"),
 )
-"""Two rows a transfer, which add up to 0. `holder` is the kind of account, such as `player`."""
+"""Two rows a transfer, which add up to 0. `holder` is its line in the supply, such as `player`."""
 
 LOTS = table(
     "ledger_lots",

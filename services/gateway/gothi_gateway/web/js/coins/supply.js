@@ -10,9 +10,9 @@ const percent = new Intl.NumberFormat([], { style: "percent", maximumFractionDig
 /** @param {Schema<"Supply">} supply */
 function figures({ minted, burned, total, vested, unvested, in_escrow, developers }) {
   const parts = [
-    ["Vested", "Players can spend these", vested],
+    ["Vested", "Players’ own, to spend or posted as bonds", vested],
     ["Not yet vested", "Winnings that can still be disputed", unvested],
-    ["In escrow", "Pots, stakes and bonds", in_escrow],
+    ["In escrow", "Pots and stakes", in_escrow],
     ["The developers’ fund", "Its entries are below", developers],
   ];
   return html`${tallies({ "GTH minted": minted, burned, "in all": total })}
