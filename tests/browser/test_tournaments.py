@@ -36,9 +36,14 @@ async def test_a_director_holds_a_tournament_enters_it_and_finds_himself_on_top(
     await him.look("tournament-open")
     await him.press("Stake 1 GTH and enter")
     await him.sees("You have entered")
+    waverer = await visit(f"/tournaments/{key}", token=field[others[0]].token)
+    await waverer.sees("You have entered")
+    await waverer.page.evaluate("Object.defineProperty(document, 'hidden', {value: true}).hidden")
     await him.press("Start now")
 
     await him.follow("Watch live")
+    await waverer.press("Withdraw")  # on a page that has not seen the start
+    await waverer.sees("It has just started, so you are still in.")
     await him.sees("Turn 1: Open Comms")
     await him.sees("Bergþóra")
     await him.look("tournament-watch")

@@ -195,6 +195,12 @@ async def test_only_a_moderator_with_no_part_in_it_can_call_off_a_running_tourna
     assert (await entrant.tournaments.get(key)).name is None
     await assert_refunded(hall, key, field)
 
+    given_up = (await director.tournaments.create("Cup")).id
+    await director.tournaments.cancel(given_up)
+    with refused(409, "cancelled"):
+        await moderator.tournaments.call_off(given_up)
+    assert (await director.tournaments.get(given_up)).name == "Cup"
+
 
 @shared
 async def test_with_open_names_anyone_sees_who_plays_and_a_case_can_hold_a_prize(hall, monkeypatch):

@@ -139,8 +139,10 @@ def call_off(contest: Contest, moderator: str) -> TournamentCancelled | None:
         raise Refused(403, "own_tournament", "Leave this to a moderator who has no part in it.")
     if contest.awards is not None:
         raise Refused(409, "tournament_over", "It is decided, and its prizes are paid.")
-    if contest.cancelled_because:
+    if contest.cancelled_because == "moderator":
         return None
+    if contest.cancelled_because:  # its name would be erased with no event to say by whom
+        raise cancelled()
     return TournamentCancelled(reason="moderator", moderator=moderator)
 
 

@@ -61,7 +61,12 @@ export function entryDesk(id, refresh) {
     const loss = `You cannot come back${it.stake ? ", and your stake stays in the pot" : ""}.`;
     const refund = it.stake ? " Every stake goes back." : "";
     const start = doing(() => command("POST", `${path}/start`));
-    const withdraw = doing(() => command("DELETE", `${path}/entries/me`));
+    const withdraw = doing(async () => {
+      // The page may be behind, and after the start this would cost him his stake unasked.
+      await refresh();
+      if (it.status === "running") throw new Error("It has just started, so you are still in.");
+      await command("DELETE", `${path}/entries/me`);
+    });
     return [
       open &&
         directs &&
