@@ -58,6 +58,8 @@ async def test_a_director_holds_a_tournament_enters_it_and_finds_himself_on_top(
     await him.follow("Tournament: round 1, table 1")
     await him.sees("You finished 1st, with 3 points")
     rows = him.page.get_by_role("row")
-    await expect(rows.nth(1).get_by_role("cell")).to_have_text(["1", "<b>Ari</b> 3", "3", "3.5"])
+    await expect(rows.nth(1).get_by_role("cell")).to_have_text(
+        ["1", "<b>Ari</b> By round: 3", "3", "3.5"]
+    )
     await expect(rows.nth(3)).to_contain_text("1.75")
     await him.look("tournament-over")

@@ -25,11 +25,11 @@ export function lasting(seconds) {
 
 /** What each vote asks for. @param {Schema<"CourtTerms">} terms @returns {Record<string, string>} */
 export const votesOn = (terms) => ({
-  not_guilty: "The charge is not shown.",
+  not_guilty: "The evidence does not prove the charge.",
   warning: "Guilty. It goes on the player’s record.",
   forfeit: "Guilty. The winnings from this game are lost.",
-  suspension: `Guilty. The winnings, and no play for ${lasting(terms.suspension_seconds)}.`,
-  ban: "Guilty. The winnings, and no play ever again.",
+  suspension: `Guilty. Winnings lost, and no play for ${lasting(terms.suspension_seconds)}.`,
+  ban: "Guilty. Winnings lost, and no play ever again.",
 });
 
 /** @type {Record<string, string>} */

@@ -8,7 +8,7 @@ import { OUT } from "./words.js";
 
 /** @param {Schema<"RoundScore">} score @param {number} n */
 const roundScore = ({ game, bye, points }, n) =>
-  html`${n > 0 && " + "}${game ? html`<a href="/games/${game}">${points}</a>` : bye ? "bye" : "–"}`;
+  html`${n > 0 ? " + " : "By round: "}${game ? html`<a href="/games/${game}">${points}</a>` : bye ? "bye" : "–"}`;
 
 /** @param {Standing[]} lines @param {boolean} withPrizes */
 function table(lines, withPrizes) {
