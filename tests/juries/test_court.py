@@ -212,7 +212,9 @@ async def test_a_bad_report_is_refused_with_its_cause_and_a_repeated_one_is_one_
 
 
 async def test_only_strangers_in_good_standing_are_in_the_pool(court, pool):
-    table, (*fit, friend, suspended, banned, deleted) = await Table.open(court), await pool(7)
+    *fit, friend, suspended, banned, deleted, owner = jurors = await pool(8)
+    bot = court.client((await jurors[owner].account.make_bot("The juror's own")).token)
+    table = await Table.open(court, [*[await court.player() for _ in range(6)], bot])
     await enrol(court, table["Egil"])
     with refused(403, "not_verified"):
         await table["Njal"].juries.serve()

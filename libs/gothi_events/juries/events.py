@@ -80,7 +80,7 @@ class CaseFiled(Fact, type="gothi.case.filed.v1", topic=CASE):
 
 
 class CaseCalled(Fact, type="gothi.case.called.v1", topic=CASE):
-    """The case's game is over. `table` has all who sat in it."""
+    """The case's game is over. `table` has all who sat in it, and the owners of its bots."""
 
     table: tuple[str, ...]
 

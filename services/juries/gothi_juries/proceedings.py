@@ -17,7 +17,7 @@ from gothi_juries import decide, opening, review, verdicts
 from gothi_juries.case import Case
 from gothi_juries.fees import next_payment
 from gothi_juries.state import Matter
-from gothi_juries.tables import MEMBERS, SITTINGS
+from gothi_juries.tables import BOTS, MEMBERS, SITTINGS
 from gothi_rules.draws import seed_hash
 from gothi_runtime.agenda import Moment
 from gothi_runtime.tasks import utc_now
@@ -32,7 +32,9 @@ async def act(settings: Settings, moment: Moment[Matter]) -> None:
     if matter.case:
         await _proceed(settings, moment, matter.case)
     elif (docket := matter.docket) and docket.waiting:
-        called = events.CaseCalled(table=tuple(docket.table or ()))
+        seated = list(docket.table or ())
+        owners = await moment.select(select(BOTS.c.owner).where(BOTS.c.bot.in_(seated)))
+        called = events.CaseCalled(table=(*seated, *sorted({it for (it,) in owners} - {*seated})))
         cases = tuple(docket.waiting)
         await moment.emit(events.DocketCalled(cases=cases), *((it, called) for it in cases))
     elif docket and docket.to_review:

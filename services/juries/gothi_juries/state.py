@@ -4,16 +4,26 @@ from datetime import datetime
 
 from pydantic import BaseModel
 
+from gothi_events.accounts.events import BotRegistered
 from gothi_events.envelope import Event
 from gothi_events.juries import events
 from gothi_events.records.events import GameRecorded
 from gothi_events.standing import STANDING, Standing
 from gothi_juries.case import Case, evolve_case
 from gothi_juries.signals import splits_of
-from gothi_juries.tables import CASES, COIN_GAMES, MEMBERS, ROLES, SITTINGS
+from gothi_juries.tables import BOTS, CASES, COIN_GAMES, MEMBERS, ROLES, SITTINGS
 from gothi_runtime.tables import Rows
 
-TOPICS = frozenset({events.CASE, events.DOCKET, events.JURY_POOL, STANDING, GameRecorded.TOPIC})
+TOPICS = frozenset(
+    {
+        events.CASE,
+        events.DOCKET,
+        events.JURY_POOL,
+        STANDING,
+        GameRecorded.TOPIC,
+        BotRegistered.TOPIC,
+    }
+)
 
 
 class Docket(BaseModel):
@@ -56,7 +66,9 @@ def evolve(split_factor: float, matter: Matter, event: Event, rows: Rows) -> Non
     elif fact.TOPIC in (events.JURY_POOL, STANDING):
         matter.member = matter.member or Member()
         _evolve_member(matter.member, event, rows)
-    else:
+    elif isinstance(fact, BotRegistered):
+        rows.put(BOTS, bot=event.subject, owner=fact.owner)
+    elif fact.TOPIC != BotRegistered.TOPIC:
         matter.docket = matter.docket or Docket()
         _evolve_docket(matter.docket, event, rows, split_factor)
 

@@ -41,6 +41,10 @@ MEMBERS = table(
 )
 """Who may judge, from `barred_until` on."""
 
+BOTS = table(
+    "juries_bots", Column("bot", Text, primary_key=True), Column("owner", Text, nullable=False)
+)
+
 SITTINGS = table(
     "juries_sittings",
     Column("game", Text, primary_key=True),

@@ -5,7 +5,7 @@ from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING
 from gothi_juries import decide, handlers, proceedings, queries
 from gothi_juries.state import TOPICS, Matter, evolve
-from gothi_juries.tables import CASES, COIN_GAMES, MEMBERS, ROLES, SITTINGS
+from gothi_juries.tables import BOTS, CASES, COIN_GAMES, MEMBERS, ROLES, SITTINGS
 from gothi_runtime.bus import Bus
 from gothi_runtime.personal import Personal
 from gothi_runtime.projection import Projection, Projections
@@ -24,7 +24,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             evolve=partial(evolve, settings.signal_split_factor),
             revision=f"1/{settings.signal_split_factor:g}",
             finished=Matter.is_at_rest,
-            tables=[CASES, COIN_GAMES, MEMBERS, ROLES, SITTINGS],
+            tables=[BOTS, CASES, COIN_GAMES, MEMBERS, ROLES, SITTINGS],
             due=decide.due,
             act=partial(proceedings.act, settings),
             handlers={
