@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that all start quickly."""
 
+import gc
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -40,11 +41,15 @@ def _show_version(asked: bool) -> None:
 
 @app.callback()
 def _options(
+    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", help="Print the version.", callback=_show_version)
     ] = False,
 ) -> None:
-    pass
+    if context.invoked_subcommand in ("up", "serve", "demo", "admin"):
+        from gothi_cli.extras import import_without_extras
+
+        import_without_extras()
 
 
 @app.command()
@@ -238,6 +243,7 @@ def recover(
 def main() -> None:
     from gothi_cli.failure import Failure
 
+    gc.set_threshold(100_000)  # what is imported is no garbage
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
@@ -249,3 +255,5 @@ def main() -> None:
     except Failure as failure:
         failure.say()
         sys.exit(1)
+    finally:
+        gc.freeze()  # or Python would look through it all once more as it ends

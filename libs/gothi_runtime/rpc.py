@@ -99,18 +99,19 @@ async def answering(
         finally:
             under_way.discard(asyncio.current_task())
 
-    def subscribe(kind: type[Request[Any]]) -> Any:
-        async def take(message: Any) -> None:
-            for line in message.data.split(b"\n"):
-                under_way.add(loop.create_task(answer(kind, message.reply, line)))
+    async def take(message: Any) -> None:
+        kind = kinds[message.subject]
+        for line in message.data.split(b"\n"):
+            under_way.add(loop.create_task(answer(kind, message.reply, line)))
 
-        subscriber = broker.subscriber(
-            kind.subject(stream), queue="owner", decoder=raw, no_reply=True, persistent=False
-        )
-        subscriber(take)
-        return subscriber
-
-    subscribers = [subscribe(kind) for kind in handlers]
+    kinds = {kind.subject(stream): kind for kind in handlers}
+    subscribers = [
+        broker.subscriber(subject, queue="owner", decoder=raw, no_reply=True, persistent=False)
+        for subject in kinds
+    ]
+    taker: Any = take
+    for subscriber in subscribers:
+        taker = subscriber(taker)  # wrapped once, since FastStream makes a mock for each wrapper
     try:
         for subscriber in subscribers:
             await subscriber.start()

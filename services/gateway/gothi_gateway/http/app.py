@@ -12,22 +12,21 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI
 from starlette.datastructures import State
+from starlette.types import ASGIApp
 
 from gothi_events.api import Problem
 from gothi_events.settings import Settings
 from gothi_events.subjects import FRONT_DOOR
-from gothi_gateway.http import accounts, feeds, play, players, probes, problems, records, rules
-from gothi_gateway.http.althing import PARTS
+from gothi_gateway.http import probes, problems
 from gothi_gateway.http.caller import Backend
 from gothi_gateway.http.door import Door
-from gothi_gateway.http.express import Express
 from gothi_gateway.http.server import Protocol, Server
 from gothi_gateway.http.web import serve_web_client
 from gothi_runtime.bus import Bus
 
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Problem, "description": "Refused. `code` says why."},
-    "5XX": {"model": Problem, "description": "Not done, or not known to be. Try again."},
+    "4XX": {"description": "Refused. `code` says why."},
+    "5XX": {"description": "Not done, or not known to be. Try again."},
 }
 
 
@@ -55,10 +54,15 @@ def _routed(with_api: bool) -> FastAPI:
     )
     problems.answer_errors_with_problems(app)
     if with_api:
+        from gothi_gateway.http import accounts, feeds, play, players, records, rules
+        from gothi_gateway.http.althing import PARTS
+
+        serve_web_client(app)  # first, so that its many files are not sought among the API's routes
         for routes in (play, feeds, players, accounts, records, rules, *PARTS):
             app.include_router(routes.router, prefix="/api/v1")
-        serve_web_client(app)
-    app.include_router(probes.router)
+    # A model is built anew for each route that names it, and one mention puts it in the document.
+    named = {status: {"model": Problem, **it} for status, it in _PROBLEMS.items()}
+    app.include_router(probes.router, responses=named)
     return app
 
 
@@ -82,10 +86,14 @@ async def serving(
 ) -> AsyncIterator[None]:
     """Answer HTTP on a bound socket: the API and the probes, or only the probes."""
     backend = Backend(bus, settings)
-    app = make_app(backend, is_ready, with_api=with_api)
+    app: ASGIApp = make_app(backend, is_ready, with_api=with_api)
+    if with_api:
+        from gothi_gateway.http.express import Express
+
+        app = Express(app, backend)
     server = Server(
         uvicorn.Config(
-            Express(app, backend) if with_api else app,
+            app,
             http=Protocol,
             interface="asgi3",
             lifespan="off",
