@@ -6,7 +6,7 @@ import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
@@ -31,7 +31,8 @@ def postgres_server() -> Iterator[str]:
         with PostgresContainer(image, dbname="postgres", driver=None) as container:
             yield container.get_connection_url()
     else:
-        with Postgres.running() as server:
+        # Autovacuum would visit every database that a test has left, once a minute.
+        with Postgres.running(settings=("autovacuum=off",)) as server:
             yield server.url
 
 
@@ -51,10 +52,10 @@ def _docker_answers() -> bool:
 class Postgres:
     """A server on this machine. Its methods block: in a loop, use `asyncio.to_thread`."""
 
-    def __init__(self, folder: Path, fsync: bool) -> None:
+    def __init__(self, folder: Path, settings: Sequence[str]) -> None:
         self._programs = installed(f"postgresql {VERSION}.*")
         self._folder = folder
-        self._fsync = fsync
+        self._settings = settings
         self._port = free_port()
         self._process: subprocess.Popen[bytes] | None = None
         self._as_user: dict[str, Any] = {"cwd": folder}
@@ -64,11 +65,11 @@ class Postgres:
 
     @classmethod
     @contextmanager
-    def running(cls, *, fsync: bool = False) -> Iterator[Self]:
+    def running(cls, *, fsync: bool = False, settings: Sequence[str] = ()) -> Iterator[Self]:
         """Without `fsync` it survives its own death, but would not survive the machine's."""
         folder = Path(tempfile.mkdtemp(prefix="gothi-postgres-data-"))  # `nobody` can enter it
         try:
-            server = cls(folder, fsync)
+            server = cls(folder, (f"fsync={fsync}", "max_connections=300", *settings))
             try:
                 server._create()
                 server.start()
@@ -101,7 +102,7 @@ class Postgres:
     def start(self) -> None:
         """Start it on the same port and data as before, and wait until it takes connections."""
         place = ("-h", "127.0.0.1", "-p", str(self._port))
-        options = ("-c", f"fsync={self._fsync}", "-c", "max_connections=300", "-k", self._folder)
+        options = ("-k", self._folder, *(f"--{it}" for it in self._settings))
         log = self._folder / "log"
         with log.open("ab") as output:
             self._process = subprocess.Popen(

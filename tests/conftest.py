@@ -12,6 +12,7 @@ from gothi_althing.players import passwords
 from gothi_cli.garbage import settle_in
 from rig.postgres import postgres_server
 from tests.harness.stack import Stack
+from tests.harness.statements import share_compiled_statements
 from tests.harness.table import Table
 
 
@@ -37,6 +38,11 @@ def _quick_passwords():
 
 def pytest_asyncio_loop_factories():
     return {"uvloop": uvloop.new_event_loop}  # as in production
+
+
+def pytest_configure():
+    gc.set_threshold(100_000)
+    share_compiled_statements()
 
 
 def pytest_collection_finish():

@@ -12,18 +12,29 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome")
 # Each window would load its address bar's pop-ups, which costs more than a page of ours. Our list
 # replaces Playwright's, and so repeats what matters of that.
 _FEATURES_OFF = (
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,"
     "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
     "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
     "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
+)
+_ARGUMENTS = (
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--disable-software-rasterizer",  # for WebGL, which no page has
+    "--js-flags=--no-opt --no-maglev",  # a page is closed before optimising its scripts could pay
+    "--disable-quic",
+    f"--disable-features={_FEATURES_OFF}",
 )
 
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture
-async def browser():
+async def browser(monkeypatch, tmp_path_factory):
+    # Playwright's driver starts for each test, and need compile its scripts only for the first.
+    monkeypatch.setenv("NODE_COMPILE_CACHE", str(tmp_path_factory.getbasetemp() / "node"))
     names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _NAMES
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
@@ -32,10 +43,7 @@ async def browser():
             "(apt-get install chromium), or set CHROMIUM to the path of Chromium or Chrome"
         )
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=path,
-            args=["--disable-gpu", "--disable-quic", f"--disable-features={_FEATURES_OFF}"],
-        )
+        browser = await playwright.chromium.launch(executable_path=path, args=_ARGUMENTS)
         yield browser
         await browser.close()
 

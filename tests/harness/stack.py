@@ -1,6 +1,7 @@
 """The services in the test's own process, wired as in production, over a real nats-server."""
 
 import asyncio
+import functools
 import secrets
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 
@@ -25,6 +26,8 @@ QUIET = {"outage_seconds": 3600, "queue_batch_seconds": 0}
 # Play needs none of these, so they run only in a test that asks for them.
 BESIDE_PLAY = ("forums", "juries", "notifications", "records", "tournaments")
 ALL = tuple(SERVICES)
+
+_program = functools.cache(find_program)  # finding it runs it
 
 
 class Node:
@@ -75,7 +78,7 @@ class Stack:
     async def open(cls, folder, database_url=None):
         """A nats-server with nothing on it yet. With no database, each service has its own."""
         folder.mkdir(exist_ok=True)
-        nats = NatsServer(find_program(None), folder)
+        nats = NatsServer(_program(None), folder)
         async with nats.running(), Bus.connect(nats.url) as bus, AsyncExitStack() as closing:
             stack = cls(folder, database_url, nats, bus, closing)
             try:

@@ -5,6 +5,7 @@ from contextlib import aclosing, contextmanager
 from itertools import combinations
 from unittest.mock import patch
 
+import aiohttp
 import pytest
 
 from gothi_althing.tables import decide as althing
@@ -226,13 +227,19 @@ class Table:
         paths = ["", "/options", "/intel", "/log"]
         paths += [f"/messages?between={one},{other}" for one, other in combinations(self.seats, 2)]
         paths += [f"/reports/{turn}" for turn in range(1, self.turn + 2)]
-        http, base, found = self.http(viewer), f"/games/{self.game}", {}
-        for path in paths:
-            response = await http.get(base + path)
-            found[path] = response.status_code, response.text
-            if path.startswith("/reports"):
-                response = await http.get(base + path, headers={"Accept": "text/html"})
-                found[f"{path} as HTML"] = response.status_code, response.text
+        asked = {path: (path, "*/*") for path in paths}
+        asked |= {f"{it} as HTML": (it, "text/html") for it in paths if it.startswith("/reports")}
+        base, found = f"{self.stack.url}/api/v1/games/{self.game}", {}
+        token = self[viewer].token if viewer in self.seats else None
+        async with aiohttp.ClientSession(  # httpx would cost more than the server's answers do
+            headers={"Authorization": f"Bearer {token}"} if token else {},
+            timeout=aiohttp.ClientTimeout(PATIENCE),
+        ) as http:
+            for name, (path, accept) in asked.items():
+                response = await http.get(
+                    base + path, headers={"Accept": accept}, allow_redirects=False
+                )
+                found[name] = response.status, await response.text()
         found["/events"] = 200, "\n".join(it.model_dump_json() for it in await self.feed(viewer))
         return found
 
