@@ -17,6 +17,7 @@ from gothi_events.althing import (
 from gothi_events.conduct import MessageStopped, SenderMuted, SenderUnmuted
 from gothi_events.envelope import Event, Fact, Stream
 from gothi_events.forums.events import (
+    HidingsAnnounced,
     PostCleared,
     PostDeleted,
     PostEdited,
@@ -177,6 +178,7 @@ __all__ = [
     "GameScored",
     "GameStarted",
     "HearingOpened",
+    "HidingsAnnounced",
     "IntelGathered",
     "JuryDrawn",
     "JuryPoolJoined",

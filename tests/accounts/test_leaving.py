@@ -20,7 +20,7 @@ from tests.admin.kept import NJAL, NJALS_TOKEN, PAID, PAUSED, restore_kept
 from tests.gateway.answers import assert_refused
 from tests.harness.althing import id_of, record, standing
 from tests.harness.coins import fund
-from tests.harness.stack import ALL, PASSWORD, PATIENCE
+from tests.harness.stack import ALL, PASSWORD, PATIENCE, told
 from tests.harness.table import refused
 
 sharing = pytest.mark.asyncio(loop_scope="module")
@@ -75,6 +75,15 @@ async def test_nobody_leaves_a_seat_by_deletion_unless_he_is_barred_from_it(shar
         await ari.account.delete(PASSWORD)
     await standing(shared, ari, BAN)
     await ari.account.delete(PASSWORD)
+
+
+async def test_a_game_against_bots_does_not_stop_a_deletion(stack):
+    await stack.start()
+    ari = await stack.player()
+    await told(ari, (await ari.create_game(bots=6, format="serial")).id, "phase.started")
+    await ari.account.delete(PASSWORD)
+    with refused(401, "bad_token"):
+        await ari.me()
 
 
 async def test_an_erasure_that_was_cut_short_is_finished_and_a_late_text_is_swept_up(stack):

@@ -18,7 +18,7 @@ async def play_on(person):
         if await offer.count():
             await offer.last.click()
     await person.ready()
-    onward, out = person.button("Next turn"), person.button("Play again")
+    onward, out = person.button("Next turn"), person.button("Play against bots")
     await expect(onward.or_(out)).to_be_visible()
     if await out.count():
         return False

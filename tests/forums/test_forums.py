@@ -6,6 +6,7 @@ import pytest_asyncio
 
 from gothi_events import (
     ALTHING,
+    HidingsAnnounced,
     ModeratorAppointed,
     NoticeRaised,
     PostDeleted,
@@ -159,6 +160,9 @@ async def test_a_moderator_locks_moves_and_hides_a_thread_and_never_judges_his_o
     with refused(409, "thread_locked"):
         await bolli.forums.reply(thread, "Late")
     await desk.hide(thread, 1)
+    await hall.event(thread, HidingsAnnounced, ALTHING)
+    notices = await hall.events(await id_of(hall, ari), NoticeRaised, ALTHING)
+    assert "forum_hidden" in [it.data.kind for it in notices]
     await ari.forums.delete(thread, 1)
     assert (await bolli.forums.threads("sagas")).items == ()
     assert await hits(bolli, "insideword") == []

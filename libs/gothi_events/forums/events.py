@@ -87,3 +87,9 @@ class WordsErased(Fact, type="gothi.words.erased.v1", topic="forum_erasure"):
     """This many more of the texts that the thread no longer needs are gone, the oldest first."""
 
     texts: int
+
+
+class HidingsAnnounced(Fact, type="gothi.hidings.announced.v1", topic=RepliesAnnounced.TOPIC):
+    """The authors of so many more hidden posts have been told."""
+
+    hidings: int

@@ -17,6 +17,7 @@ NoticeKind = Literal[
     "case_appealed",
     "case_decided",
     "forum_reply",
+    "forum_hidden",
 ]
 
 

@@ -148,6 +148,11 @@ async def attend(texts: Texts, moment: Moment[Thread]) -> None:
         await texts.erase(spent)
         await moment.emit(events.WordsErased(texts=len(spent)))
         return
+    if authors := list(moment.state.to_warn):
+        notice = NoticeRaised(kind="forum_hidden", about=moment.key)
+        told = ((player, notice) for player in dict.fromkeys(authors))
+        await moment.emit(events.HidingsAnnounced(hidings=len(authors)), *told)
+        return
     notice = NoticeRaised(kind="forum_reply", about=moment.key)
     await moment.emit(
         events.RepliesAnnounced(through=len(moment.state.posts)),

@@ -96,7 +96,8 @@ def moderate_thread(
 
 
 def due(thread: Thread) -> datetime | None:
-    return AT_ONCE if thread.spent or thread.announced < len(thread.posts) else None
+    news = thread.to_warn or thread.announced < len(thread.posts)
+    return AT_ONCE if thread.spent or news else None
 
 
 def to_be_told(thread: Thread) -> list[str]:

@@ -48,6 +48,8 @@ class Thread(BaseModel):
     posts: list[Post] = []
     reports: list[Report] = []
     announced: int = 1
+    to_warn: list[str] = []
+    """The authors who have not been told yet that a post of theirs is hidden."""
     spent: list[tuple[str, str]] = []
     """The words that are needed no more, and may not have been erased yet."""
 
@@ -73,6 +75,8 @@ def evolve(thread: Thread, event: Event, rows: Rows) -> None:
     match event.data:
         case events.RepliesAnnounced(through=through):
             thread.announced = through
+        case events.HidingsAnnounced(hidings=hidings):
+            del thread.to_warn[:hidings]
         case events.WordsErased(texts=texts):
             del thread.spent[:texts]
         case (
@@ -108,6 +112,7 @@ def _change(thread: Thread, event: Event, rows: Rows) -> None:
             _set_status(thread, fact.number, "deleted", rows)
         case events.PostHidden():
             _set_status(thread, fact.number, "hidden", rows)
+            thread.to_warn.append(thread.posts[fact.number - 1].author)
             _close_reports(thread, fact.number, rows)
         case events.PostRestored():
             _set_status(thread, fact.number, "shown", rows)

@@ -20,6 +20,7 @@ _NOTICES = {
     "case_appealed": ("Your case is appealed", "It will be heard again."),
     "case_referred": ("A case needs a moderator", "No jury could be drawn for it."),
     "case_decided": ("Your case is decided", "The verdict is in."),
+    "forum_hidden": ("Your post is hidden", "A moderator hid it from other readers."),
     "forum_reply": ("A reply in the forums", "A thread in which you wrote has a new post."),
 }
 _PAGES = {

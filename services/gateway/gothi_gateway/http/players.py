@@ -69,6 +69,8 @@ async def get_me(caller: Anyone) -> api.Player:
 class Current(NamedTuple):
     status: str
     to_be_paid: bool = False
+    friendly: bool = False
+    """It is a private game that has begun."""
 
 
 async def current(caller: Caller, games: Sequence[str]) -> dict[str, Current]:
@@ -88,7 +90,8 @@ async def _current(caller: Caller, game_id: str) -> Current | None:
         return Current("paused")
     if game.turn and not game.you:
         return None
-    return Current(game.status, game.ending is not None and game.kind in KINDS_WITH_COINS)
+    paying = game.ending is not None and game.kind in KINDS_WITH_COINS
+    return Current(game.status, paying, friendly=game.kind == "private")
 
 
 @router.get("/games")

@@ -87,7 +87,7 @@ async def delete_bot(caller: Anyone, command: OwnSessionFields, id: Id) -> None:
 
 
 async def check_no_game_waits(caller: Caller, *players: str) -> None:
-    """Nobody deletes his way out of a game. One who is barred has left his seats already."""
+    """Nobody deletes his way out of a game that counts. One who is barred has left already."""
     ask = caller.backend.bus.ask
     for player in players:
         identity = await ask(GetIdentity(player=player, request_id=caller.request_id))
@@ -95,7 +95,7 @@ async def check_no_game_waits(caller: Caller, *players: str) -> None:
             continue
         profile = await ask(GetProfile(player=player, request_id=caller.request_id))
         for game, now in (await current(replace(caller, identity=identity), profile.open)).items():
-            if now.status not in ("ended", "cancelled"):
+            if now.status not in ("ended", "cancelled") and not now.friendly:
                 who = "You have" if player == caller.player else f"Your bot {profile.name} has"
                 detail = f"{who} a seat in game {game}. Finish it, or leave it if it has not begun."
                 raise Refused(409, "unfinished_games", detail)

@@ -57,7 +57,7 @@ class NewTournament(GameTerms):
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
         if sum(self.shares) != _PER_CENT or list(self.shares) != sorted(self.shares, reverse=True):
-            raise ValueError("`shares` must add up to 100, and none be more than the one before")
+            raise ValueError("prize `shares` must add up to 100, and none exceed the one before")
         if self.final and not self.open_names:
             raise ValueError("a `final` needs `open_names`, as the standings tell who sits in it")
         return self

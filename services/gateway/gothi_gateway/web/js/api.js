@@ -56,8 +56,15 @@ export async function request(path, init) {
   if (answer.ok) return answer;
   const problem = await answer.json().catch(() => ({}));
   const detail = problem.detail ?? `The server answered ${answer.status}.`;
-  throw new ApiError(answer.status, problem.code ?? "unavailable", detail);
+  throw new ApiError(answer.status, problem.code ?? "unavailable", forPeople(detail));
 }
+
+/** A refusal less what is for programmers and operators. @param {string} detail */
+const forPeople = (detail) =>
+  detail
+    .replace(/^(body|q): (.)/, (_, __, first) => first.toUpperCase())
+    .replace(/ \(GOTHI_[A-Z_, ]+\)/g, "")
+    .replaceAll("`", "");
 
 /** @param {string} path @param {RequestInit} [init] @returns {Promise<any>} */
 export async function get(path, init) {

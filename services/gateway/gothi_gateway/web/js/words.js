@@ -29,7 +29,11 @@ export const localHour = (hour) =>
 
 /** @param {{format: string, hour: number | null}} terms */
 export const paceWords = ({ format, hour }) =>
-  hour === null ? title(format) : `${title(format)} at ${localHour(hour)}`;
+  format === "custom"
+    ? "Its own pace"
+    : hour === null
+      ? title(format)
+      : `${title(format)} at ${localHour(hour)}`;
 
 /** @param {Api.Game["phases"]} phases */
 export function turnWords(phases) {

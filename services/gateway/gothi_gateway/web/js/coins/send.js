@@ -51,7 +51,12 @@ export function sendPage() {
 
   /** @param {Schema<"Wallet">} has */
   const form = (has) =>
-    html`<form class="slab" aria-label="Send coins" onSubmit=${review}>
+    html`<form
+      class="slab"
+      aria-label="Send coins"
+      onSubmit=${review}
+      onInput=${() => ((finding.error = ""), redraw())}
+    >
       <p class="quiet">You can send up to ${coins(has.vested)}.</p>
       <label
         >To, by name

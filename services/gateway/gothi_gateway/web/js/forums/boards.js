@@ -26,6 +26,7 @@ function searchForm(words = "") {
       name="q"
       type="search"
       aria-label="Words to find"
+      placeholder="Words to find"
       required
       maxlength="200"
       defaultValue=${words}

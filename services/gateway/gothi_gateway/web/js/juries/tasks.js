@@ -36,6 +36,14 @@ export function tasksView(it, terms, errand, act) {
   const button = (label) =>
     html`<button class="primary" aria-disabled=${errand.busy}>${label}</button>`;
 
+  const verdict = html`${choices("Your verdict", "vote", votesOn(terms))}
+  ${
+    it.appellant === "accused" &&
+    html`<p class="hint">
+      The accused appealed, so a heavier penalty than the first counts as the first.
+    </p>`
+  }`;
+
   return [
     it.ballot && ballotView(it),
     can("withdraw") &&
@@ -68,7 +76,7 @@ export function tasksView(it, terms, errand, act) {
       form(
         it.ballot ? "Change your vote" : "Your vote",
         ({ vote }) => seal(it.id, player?.id ?? "", vote),
-        html`${choices("Your verdict", "vote", votesOn(terms))}
+        html`${verdict}
           <p class="quiet">
             Nobody can read it until the voting closes. Then open the court again in this browser,
             which reveals it and earns you ${coins(terms.fee)}.
@@ -79,8 +87,8 @@ export function tasksView(it, terms, errand, act) {
       form(
         "Your ruling",
         (fields) => command("PUT", `/desk${path}/ruling`, fields),
-        html`${choices("Your verdict", "vote", votesOn(terms))}
-        ${proseField("Your reasons, which the parties read", "reasons", terms)} ${button("Rule")}`,
+        html`${verdict} ${proseField("Your reasons, which the parties read", "reasons", terms)}
+        ${button("Rule")}`,
       ),
   ];
 }

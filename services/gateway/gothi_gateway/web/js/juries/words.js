@@ -19,8 +19,9 @@ export const sentence = (term) => term.replace(/^./, title).replaceAll("_", " ")
 
 /** @param {number} seconds */
 export function lasting(seconds) {
-  const hours = Math.ceil(seconds / 3600);
-  return hours < 48 ? counted(hours, "hour") : counted(Math.round(hours / 24), "day");
+  const hours = Math.floor(seconds / 3600);
+  if (hours < 2) return counted(Math.floor(seconds / 60), "minute");
+  return hours < 48 ? counted(hours, "hour") : counted(Math.floor(hours / 24), "day");
 }
 
 /** What each vote asks for. @param {Schema<"CourtTerms">} terms @returns {Record<string, string>} */

@@ -118,7 +118,7 @@ function linesTable(book, lines, sought) {
         <th class="rank">Rank</th>
         <th>Player</th>
         <th class="number">${BOOKS[book][0]}</th>
-        <th class="number">${byTurns ? "Turns" : "Games"}</th>
+        <th class="number">${byTurns ? "Turns" : "All games"}</th>
       </tr>
     </thead>
     <tbody>

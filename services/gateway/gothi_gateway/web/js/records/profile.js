@@ -50,7 +50,7 @@ function career(profile, results, trophies) {
     })}
     ${player && player.id !== profile.id && !profile.bot && html`<p><a href="/wallet/send?to=${profile.id}">Send coins</a></p>`}
     <h2>Rating</h2>
-    ${rating ? ratingSection(profile.id, rating) : html`<p class="quiet">A standard or a staked game gives a rating. <a href="/lobby">Find one in the lobby.</a></p>`}
+    ${rating ? ratingSection(profile.id, rating) : html`<p class="quiet">A standard or a staked game gives a rating, unless it is void or leaves all seven level. <a href="/lobby">Find one in the lobby.</a></p>`}
     <h2>Trophies</h2>
     ${trophies.show(trophyShelf, "No shield hangs here yet.")}
     <h2>Deeds</h2>

@@ -55,7 +55,8 @@ export function endingView(table) {
         ending &&
         html`<button class="primary" onClick=${() => table.showTruth()}>See the truth</button>`
       }
-      ${playButton(game.you ? "Play again" : "Play against bots", "")}
+      ${game.you && game.view.kind !== "private" && html`<a class="button" href="/lobby">Find another game</a>`}
+      ${playButton("Play against bots", "")}
       ${player?.guest && html`<a href="/account">Keep this account</a>`} ${reportLink(game)}
     </div>
   </section>`;
