@@ -81,9 +81,10 @@ async def test_a_game_against_bots_does_not_stop_a_deletion(stack):
     await stack.start()
     ari = await stack.player()
     await told(ari, (await ari.create_game(bots=6, format="serial")).id, "phase.started")
+    elsewhere = stack.client(ari.token)
     await ari.account.delete(PASSWORD)
     with refused(401, "bad_token"):
-        await ari.me()
+        await elsewhere.me()
 
 
 async def test_an_erasure_that_was_cut_short_is_finished_and_a_late_text_is_swept_up(stack):
