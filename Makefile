@@ -39,7 +39,7 @@ schemas: .venv/run.stamp  ## write the schema of each new event type; never chan
 
 pins:  ## pin the requirements anew; needs uv
 	uv pip compile --quiet --universal --python-version 3.11 --no-header pyproject.toml -o requirements/run.txt
-	uv pip compile --quiet --universal --python-version 3.11 --no-header pyproject.toml --group dev -c requirements/run.txt -o requirements/dev.txt
+	uv pip compile --quiet --universal --python-version 3.11 --no-header pyproject.toml --all-extras --group dev -c requirements/run.txt -o requirements/dev.txt
 
 vendor: node_modules/.package-lock.json  ## copy the web client's libraries and fonts anew
 	$(PYTHON) -m tools.vendor

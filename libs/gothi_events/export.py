@@ -1,63 +1,73 @@
-"""The exported log of a game: JSON Lines, numbered, hash-chained, and closed by a trailer."""
+"""An export of many games: a header, each game's log and its seal, and a trailer.
 
-from typing import Any
+The header, the seals and the trailer are a hash chain of their own. A seal holds its log's hash, so
+a log is the same bytes in an export as alone, and a game that is moved or put in breaks the chain.
+"""
 
-from gothi_events.conduct import CONDUCT
-from gothi_events.envelope import Event
-from gothi_events.game import MessageSent
-from gothi_events.requests import LogAccess
-from gothi_events.rpc import digest
-from gothi_rules.names import pair
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
-TRAILER = "gothi.log.end.v1"
+from pydantic import AwareDatetime, PositiveInt
 
-# An allow-list: a body's hash, for one, would let a reader test guesses at a withheld line.
-_EXPORTED = ("specversion", "id", "source", "type", "subject", "time", "causeid", "data")
+from gothi_events.game_log import link
+from gothi_events.ledger import Purpose
+from gothi_rules.values import Value
 
-
-def is_exported(topic: str) -> bool:
-    """A mute is private for ever, and a stopped line accuses a player whom no jury has heard."""
-    return topic != CONDUCT
+HEADER = "gothi.export.start.v1"
+SEAL = "gothi.export.game.v1"
+END = "gothi.export.end.v1"
 
 
-def link(previous: str, line: dict[str, Any]) -> str:
-    """A line's `hash`: of the line before it and of all else in this one."""
-    return digest([previous, {key: value for key, value in line.items() if key != "hash"}])
+class Header(Value):
+    """`selection` says which games follow: a server's filters, or a simulation's parameters."""
+
+    source: Literal["server", "simulation"] | str
+    selection: dict[str, Any]
+    pseudonymized: bool = False
 
 
-def log_trailer(game: str, count: int, last_hash: str) -> dict[str, Any]:
-    return {"type": TRAILER, "subject": game, "count": count, "hash": last_hash}
+class Entry(Value):
+    """Coins into or out of a game's escrow."""
+
+    time: AwareDatetime
+    purpose: Purpose | str
+    source: str
+    destination: str
+    millionths: PositiveInt
 
 
-class LogWriter:
-    """Turns a game's stored events, in order, into the lines of its export."""
+class Chain:
+    """Makes the lines that are no part of a log."""
 
-    def __init__(self, game: str, access: LogAccess) -> None:
-        self._game = game
-        self._access = access
-        self._ids: set[str] = set()
-        self._count = 0
-        self._hash = ""
+    def __init__(self, games: int = 0, count: int = 0, last_hash: str = "") -> None:
+        self.games = games
+        self.count = count
+        self.hash = last_hash
 
-    def line(self, stored: dict[str, Any]) -> dict[str, Any]:
-        """The event in the version in which it was stored, less what this reader may not have."""
-        self._count += 1
-        line = {"number": self._count} | {key: stored[key] for key in _EXPORTED if key in stored}
-        if line.get("causeid") not in self._ids:
-            line.pop("causeid", None)
-        self._ids.add(stored["id"])
-        if not self._access.all_chat and self._withheld(Event.from_parsed(stored)):
-            line["data"] = stored["data"] | {"text": None}
-        self._hash = line["hash"] = link(self._hash, line)
+    def header(self, header: Header) -> dict[str, Any]:
+        return self._linked({"type": HEADER, **header.model_dump(mode="json")})
+
+    def seal(
+        self,
+        trailer: Mapping[str, Any],
+        ledger: Sequence[Entry] = (),
+        policies: Mapping[str, str] | None = None,
+    ) -> dict[str, Any]:
+        """What follows a log's trailer. `policies` says who played each Gothi of a simulation."""
+        self.games, self.count = self.games + 1, self.count + trailer["count"]
+        line = {
+            "type": SEAL,
+            "subject": trailer["subject"],
+            "games": self.games,
+            "count": self.count,
+            "log": trailer["hash"],
+            "ledger": [it.model_dump(mode="json") for it in ledger],
+        }
+        return self._linked(line | {"policies": dict(policies)} if policies else line)
+
+    def end(self) -> dict[str, Any]:
+        return self._linked({"type": END, "games": self.games, "count": self.count})
+
+    def _linked(self, line: dict[str, Any]) -> dict[str, Any]:
+        self.hash = line["hash"] = link(self.hash, line)
         return line
-
-    def trailer(self) -> dict[str, Any]:
-        return log_trailer(self._game, self._count, self._hash)
-
-    def _withheld(self, event: Event) -> bool:
-        line = event.data
-        return isinstance(line, MessageSent) and not any(
-            it.between == pair(line.sender, line.recipient) and it.first_turn <= line.turn <= turn
-            for turn, publications in self._access.printed.items()
-            for it in publications
-        )

@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from gothi_cli.admin.pausing import pause, resume
-from gothi_cli.verify import verify_file
+from gothi_cli.logs.verify import verify_file
 from gothi_clock.state import Gap
 from gothi_events import (
     GamePaused,

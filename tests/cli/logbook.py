@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from gothi_events.export import link, log_trailer
+from gothi_events.game_log import link, log_trailer
 from tests.harness.table import UNHURRIED, Table, conquest, skald
 
 PEACE = Path(__file__).with_name("logs") / "peace.jsonl"

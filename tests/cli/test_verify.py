@@ -7,7 +7,7 @@ from operator import getitem
 
 import pytest
 
-from gothi_cli.verify import verify_file
+from gothi_cli.logs.verify import verify_file
 from gothi_rules.draws import seed_hash
 from tests.cli.logbook import PEACE, of_kind, parsed, rehashed, written
 from tests.cli.saved import SAVED

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 import pytest_asyncio
 
-from gothi_cli.verify import verify_file
+from gothi_cli.logs.verify import verify_file
 from gothi_events import MessageSent, MessageStopped, SenderMuted
 from tests.guarantees.test_g4_no_leak import TIME
 from tests.harness.stack import Stack

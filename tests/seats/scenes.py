@@ -1,6 +1,6 @@
 """Games in which someone has gone."""
 
-from gothi_cli.verify import verify_file
+from gothi_cli.logs.verify import verify_file
 from gothi_events import SeatOffered
 from tests.harness.table import Table, skald
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gothi_cli.verify import verify_file
+from gothi_cli.logs.verify import verify_file
 from tests.cli.logbook import PEACE, of_kind, parsed, rehashed, written
 
 NJAL = {"turn": 1, "gothi": "Njal"}

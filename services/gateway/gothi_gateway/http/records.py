@@ -8,8 +8,8 @@ from fastapi.responses import StreamingResponse
 from pydantic_core import from_json, to_json
 
 from gothi_events import api, requests
-from gothi_events.export import LogWriter, is_exported
 from gothi_events.game import GameEnded
+from gothi_events.game_log import LogWriter, is_exported
 from gothi_events.rpc import Refused
 from gothi_events.subjects import stream_of
 from gothi_gateway.http.caller import Caller, GameId, NotStarted, Who

@@ -7,9 +7,9 @@ from pydantic import ValidationError
 
 from gothi_cli.failure import inert
 from gothi_cli.files import json_values, read_text
-from gothi_cli.replay import Differs, Replay
+from gothi_cli.logs.referee import Differs, Replay
 from gothi_events.envelope import Event
-from gothi_events.export import TRAILER, link, log_trailer
+from gothi_events.game_log import TRAILER, link, log_trailer
 from gothi_rules.names import in_order
 from gothi_rules.reading import explain
 from gothi_rules.values import amount_text

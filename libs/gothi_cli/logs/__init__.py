@@ -1,0 +1,1 @@
+"""Finished games as files: reading, checking and writing them."""
