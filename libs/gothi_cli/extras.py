@@ -1,17 +1,23 @@
-"""What a command needs beyond the plain install."""
+"""Two of our libraries load a large package if it is installed, for a feature of their own."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import os
+import re
+import sys
+from importlib import import_module
 
-from gothi_cli.failure import Failure
+
+def import_without_extras() -> None:
+    _import_without("rich", "structlog")  # for a coloured console, and our logs are JSON
+    urls = (value for name, value in os.environ.items() if name.upper() == "GOTHI_NATS_URL")
+    if not any(re.search("wss?://", url, re.IGNORECASE) for url in urls):
+        _import_without("aiohttp", "nats")  # for WebSockets
 
 
-@contextmanager
-def needing(extra: str) -> Iterator[None]:
-    """Around the imports of a command that needs an extra."""
-    try:
-        yield
-    except ModuleNotFoundError as missing:
-        raise Failure(
-            f"This needs {missing.name}. In a clone of Gothi, run `pip install '.[{extra}]'`."
-        ) from None
+def _import_without(extra: str, module: str) -> None:
+    """As if `extra` were not installed. Whoever imports that later still gets it."""
+    if extra not in sys.modules:
+        sys.modules[extra] = None  # type: ignore[assignment]
+        try:
+            import_module(module)
+        finally:
+            del sys.modules[extra]
