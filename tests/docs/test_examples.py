@@ -18,7 +18,8 @@ pytestmark = pytest.mark.also(*ALL)
 
 ENDS_WITH = {
     ("docs/api.md", "sh"): r'Help me take \w+\.".*\n\{"turn":2,"sheet":\{"kinsmen".*"recon".*',
-    ("docs/analysis.md", "sh"): r'"result": "captured".*\nOK: game (.|\n)*',
+    ("docs/logs.md", "sh"): r"OK: game (.|\n)*",
+    ("docs/replay.md", "sh"): r'"result": "captured".*',
     ("docs/python.md", "python"): r"(peace|domination|winter) \{'\w+': Decimal.*",
 }
 
