@@ -41,6 +41,7 @@ def pytest_asyncio_loop_factories():
 
 
 def pytest_configure():
+    os.environ.setdefault("GOMAXPROCS", "1")  # the idle threads of a cluster's nodes would spin
     gc.set_threshold(100_000)
     share_compiled_statements()
 

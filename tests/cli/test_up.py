@@ -86,28 +86,31 @@ async def test_its_nats_server_syncs_every_write_and_listens_on_loopback(process
     assert told["auth_required"] is True
 
 
-async def test_a_too_old_nats_server_on_the_path_is_passed_over(processes, tmp_path, monkeypatch):
-    monkeypatch.delenv("GOTHI_NATS_SERVER", raising=False)
-    script(tmp_path, f'echo "$@" >> "{tmp_path}/calls"; {TOO_OLD}')
-    await processes.up(PATH=f"{tmp_path}{os.pathsep}{os.defpath}")
-    assert (tmp_path / "calls").read_text() == "-v\n"
-
-
-async def test_a_stale_pid_file_does_not_get_another_process_killed(processes):
+async def test_a_stale_pid_file_kills_nobody_and_a_relative_nats_server_is_found(
+    processes, tmp_path
+):
+    script(tmp_path, f'exec "{find_program(None)}" "$@"')
     command = [sys.executable, "-c", "import sys; sys.stdin.read()"]
     bystander = await asyncio.create_subprocess_exec(*command, stdin=subprocess.PIPE)
     try:
         processes.data.mkdir()
         (processes.data / "nats.pid").write_text(str(bystander.pid))
-        await processes.up()
+        up = await processes.up(nats_server="./nats-server")
     finally:
         await bystander.communicate(b"")
     assert bystander.returncode == 0
+    assert await up.stop() == 0
 
 
-async def test_the_data_folder_may_have_any_name(processes, tmp_path):
+async def test_the_data_folder_may_have_any_name_and_a_too_old_nats_server_is_passed_over(
+    processes, tmp_path, tmp_path_factory, monkeypatch
+):
+    monkeypatch.delenv("GOTHI_NATS_SERVER", raising=False)
+    programs = tmp_path_factory.mktemp("programs")
+    script(programs, f'echo "$@" >> "{programs}/calls"; {TOO_OLD}')
     processes.data = tmp_path / "Njáll's 100%25 saga? #1"
-    await processes.up()
+    await processes.up(PATH=f"{programs}{os.pathsep}{os.defpath}")
+    assert (programs / "calls").read_text() == "-v\n"
     await processes.player()
     assert [it for it in tmp_path.iterdir() if "stderr" not in it.name] == [processes.data]
 
@@ -151,12 +154,6 @@ def test_a_nats_server_that_dies_at_once_is_quoted(up, tmp_path):
     body = '[ "$1" = -v ] && echo "nats-server: v2.12.0" || echo "[1] [FTL] No space left" >&2'
     told = complaint(up(nats_server=script(tmp_path, body)))
     assert told == "nats-server did not start: No space left."
-
-
-async def test_a_relative_nats_server_setting_is_taken_from_the_current_folder(processes, tmp_path):
-    script(tmp_path, f'exec "{find_program(None)}" "$@"')
-    up = await processes.up(nats_server="./nats-server")
-    assert await up.stop() == 0
 
 
 @pytest.mark.parametrize(
