@@ -102,7 +102,7 @@ class Postgres:
     def start(self) -> None:
         """Start it on the same port and data as before, and wait until it takes connections."""
         place = ("-h", "127.0.0.1", "-p", str(self._port))
-        options = ("-k", self._folder, *(f"--{it}" for it in self._settings))
+        options = ("-k", str(self._folder), *(f"--{it}" for it in self._settings))
         log = self._folder / "log"
         with log.open("ab") as output:
             self._process = subprocess.Popen(

@@ -105,7 +105,7 @@ async def answering(
             under_way.add(loop.create_task(answer(kind, message.reply, line)))
 
     kinds = {kind.subject(stream): kind for kind in handlers}
-    subscribers = [
+    subscribers: list[Any] = [
         broker.subscriber(subject, queue="owner", decoder=raw, no_reply=True, persistent=False)
         for subject in kinds
     ]
