@@ -1,0 +1,1 @@
+"""Games as tidy tables, and the report of `gothi analyze`."""
