@@ -7,11 +7,12 @@ from datetime import UTC, datetime
 from random import Random
 
 from gothi_bots.notebook import Notebook
-from gothi_bots.policy import Policy, Remark, View
+from gothi_bots.policy import Move, Policy, Remark, View
 from gothi_bots.simple import SimplePolicy
 from gothi_events.api import Game, Intel, IntelLine, Message, You
-from gothi_events.terms import USUAL_TERMS
+from gothi_events.terms import Phases, Terms
 from gothi_rules import (
+    Account,
     Options,
     Outcome,
     Position,
@@ -32,6 +33,11 @@ from gothi_rules.speech import check_message, readers
 from gothi_rules.views import sheet_result
 
 MOST_ROUNDS = 30
+TERMS = Terms(
+    format="custom",
+    phases=Phases(open_comms=180, order_entry=0, reconciliation=0, solitary_analysis=30),
+    public_chat=True,
+)
 _NO_TIME = datetime.fromtimestamp(0, UTC)
 
 
@@ -41,13 +47,21 @@ class PlayedTurn:
     lines: tuple[Message, ...]
     rounds: int
     outcome: Outcome
+    report: Account
+    intel: dict[str, Intel]
 
 
 class Table:
     """Each seat is shown what the API would show it, and what the rules refuse raises `Refusal`."""
 
-    def __init__(self, position: Position, policies: Mapping[str, Policy]) -> None:
-        """A Gothi with no policy is silent: he sends neither lines nor sheets."""
+    def __init__(
+        self, position: Position, policies: Mapping[str, Policy], game: str | None = None
+    ) -> None:
+        """A Gothi with no policy is silent: he sends neither lines nor sheets.
+
+        `game` is the id that the seats are shown. The default gives the seed away.
+        """
+        self.game = game or f"game-{position.seed}"
         self.position = position
         self.policies = policies
         self._notebooks = {gothi: Notebook() for gothi in position.gothi}
@@ -77,7 +91,7 @@ class Table:
         position, results = self.position, self._notebooks[gothi].results
         last = results[-1] if results else None
         return Game(
-            id=f"game-{position.seed}",
+            id=self.game,
             status="running",
             kind="private",
             ruleset=position.ruleset,
@@ -87,7 +101,7 @@ class Table:
             phase="open_comms",
             longhouses=board_view(position, gothi),
             you=You(**dict(seat_view(position, gothi)), sheet=None, ready=(), last_result=last),
-            **dict(USUAL_TERMS["blitz"]),
+            **TERMS.__dict__,
         )
 
     def say(self, author: str, remark: Remark) -> None:
@@ -116,10 +130,16 @@ class Table:
             seats = sorted(self._to_play)
             Random(f"{self.position.seed}|{self.position.turn}|{self._rounds}").shuffle(seats)
             self._to_play, self._rounds = set(), self._rounds + 1
-            for gothi, move in [(it, self.policies[it].play(self.view(it))) for it in seats]:
-                self.sheets[gothi] = check_sheet(self.position, gothi, move.sheet)
-                for remark in move.remarks:
-                    self.say(gothi, remark)
+            for gothi, move in [(it, self.ask(it)) for it in seats]:
+                self.take(gothi, move)
+
+    def ask(self, gothi: str) -> Move:
+        return self.policies[gothi].play(self.view(gothi))
+
+    def take(self, gothi: str, move: Move) -> None:
+        self.sheets[gothi] = check_sheet(self.position, gothi, move.sheet)
+        for remark in move.remarks:
+            self.say(gothi, remark)
 
     def play_turn(self) -> PlayedTurn:
         self.talk()
@@ -128,14 +148,15 @@ class Table:
         )
         outcome = reconcile(before, self.sheets)
         report = public_account(before, outcome)
+        intel = {gothi: self._intel(gothi, grant) for gothi, grant in outcome.grants.items()}
         for gothi, notebook in self._notebooks.items():
             notebook.reports.append(report)
             if result := sheet_result(outcome, gothi):
                 notebook.results.append(result)
-            if grant := outcome.grants.get(gothi):
-                notebook.intel.append(self._intel(gothi, grant))
+            if gothi in intel:
+                notebook.intel.append(intel[gothi])
             notebook.turn_to(outcome.position.turn)
-        played = PlayedTurn(before, tuple(self.lines), self._rounds, outcome)
+        played = PlayedTurn(before, tuple(self.lines), self._rounds, outcome, report, intel)
         self.position = outcome.position
         self._begin_turn()
         return played

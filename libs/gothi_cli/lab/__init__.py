@@ -1,0 +1,1 @@
+"""`gothi simulate`: many bot games with no server."""
