@@ -8,6 +8,7 @@ import typer
 
 from gothi_cli.admin.commands import admin
 from gothi_cli.arguments import Data, File, Host, Port
+from gothi_cli.lab.command import simulate
 
 app = typer.Typer(
     help="Gothi: a seven-player game of alliance and betrayal in saga Iceland.",
@@ -89,6 +90,9 @@ def verify(file: File) -> None:
     from gothi_cli.logs.verify import verify_file
 
     raise typer.Exit(verify_file(file))
+
+
+app.command()(simulate)
 
 
 def main() -> None:

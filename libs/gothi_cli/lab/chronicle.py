@@ -29,7 +29,7 @@ class Chronicle:
         self._game = table.game
         self._now = EPOCH
         self._memory = Memory() if prose else None
-        self._writer = LogWriter(table.game, LogAccess(all_chat=True))
+        self._writer = LogWriter(table.game, LogAccess(all_chat=True, printed={}))
         self._lines: list[bytes] = []
         self._id = sha256(table.game.encode()).hexdigest()[:16]
         seats = {

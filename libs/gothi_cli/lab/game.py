@@ -103,8 +103,8 @@ class _WatchedTable(Table):
         try:
             move = self.policies[gothi].play(view)
         except (Exception, SystemExit) as error:
-            assert error.__traceback__
-            trace = traceback.format_exception(type(error), error, error.__traceback__.tb_next)
+            frames = error.__traceback__ and error.__traceback__.tb_next
+            trace = traceback.format_exception(type(error), error, frames)
             cause = f"{type(error).__name__}: {error}".removesuffix(": ")
             raise self._fault(gothi, f"raised {cause}", "".join(trace)) from None
         whereabouts[1] = NOBODY
