@@ -1,10 +1,15 @@
 """The exported log of a game: JSON Lines, numbered, hash-chained, and closed by a trailer."""
 
+import json
+import re
+from hashlib import sha256
 from typing import Any
 
+import orjson
+
+from gothi_events import game as facts
 from gothi_events.conduct import CONDUCT
 from gothi_events.envelope import Event
-from gothi_events.game import MessageSent
 from gothi_events.requests import LogAccess
 from gothi_events.rpc import digest
 from gothi_rules.names import pair
@@ -14,6 +19,24 @@ TRAILER = "gothi.log.end.v1"
 # An allow-list: a body's hash, for one, would let a reader test guesses at a withheld line.
 _EXPORTED = ("specversion", "id", "source", "type", "subject", "time", "causeid", "data")
 
+WITHOUT_FRACTIONS = frozenset(
+    it.TYPE
+    for it in (
+        facts.PhaseStarted,
+        facts.ReadinessDeclared,
+        facts.OrdersSubmitted,
+        facts.MessageSent,
+        facts.TurnClosed,
+        facts.TurnReconciled,
+        facts.IntelGathered,
+        facts.ReportWritten,
+    )
+)
+"""The common events that orjson may hash. It spells some fractions otherwise than `digest`."""
+
+_BEYOND_ASCII = re.compile("[\x7f-\U0010ffff]+")
+_MESSAGE = facts.MessageSent.TYPE.rstrip("0123456789")
+
 
 def is_exported(topic: str) -> bool:
     """A mute is private for ever, and a stopped line accuses a player whom no jury has heard."""
@@ -22,7 +45,30 @@ def is_exported(topic: str) -> bool:
 
 def link(previous: str, line: dict[str, Any]) -> str:
     """A line's `hash`: of the line before it and of all else in this one."""
-    return digest([previous, {key: value for key, value in line.items() if key != "hash"}])
+    rest = line.copy()
+    rest.pop("hash", None)
+    if rest.get("type") not in WITHOUT_FRACTIONS:
+        return digest([previous, rest])
+    try:
+        canonical = orjson.dumps([previous, rest], option=orjson.OPT_SORT_KEYS)
+    except orjson.JSONEncodeError:  # half a character, a huge number or deep nesting
+        return digest([previous, rest])
+    if not canonical.isascii() or b"\x7f" in canonical:
+        canonical = _BEYOND_ASCII.sub(_escaped, canonical.decode()).encode()
+    return sha256(canonical).hexdigest()
+
+
+def _escaped(found: re.Match[str]) -> str:
+    return json.dumps(found[0])[1:-1]
+
+
+def encoded(line: dict[str, Any]) -> bytes:
+    """A line as it is written, with its line feed, and with nothing else that ends a line."""
+    written = orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE)
+    if not written.isascii():
+        for end in "\x85\u2028\u2029":
+            written = written.replace(end.encode(), b"\\u%04x" % ord(end))
+    return written
 
 
 def log_trailer(game: str, count: int, last_hash: str) -> dict[str, Any]:
@@ -46,7 +92,8 @@ class LogWriter:
         if line.get("causeid") not in self._ids:
             line.pop("causeid", None)
         self._ids.add(stored["id"])
-        if not self._access.all_chat and self._withheld(Event.from_parsed(stored)):
+        is_private = not self._access.all_chat and stored["type"].startswith(_MESSAGE)
+        if is_private and self._withheld(Event.from_parsed(stored)):
             line["data"] = stored["data"] | {"text": None}
         self._hash = line["hash"] = link(self._hash, line)
         return line
@@ -56,7 +103,7 @@ class LogWriter:
 
     def _withheld(self, event: Event) -> bool:
         line = event.data
-        return isinstance(line, MessageSent) and not any(
+        return isinstance(line, facts.MessageSent) and not any(
             it.between == pair(line.sender, line.recipient) and it.first_turn <= line.turn <= turn
             for turn, publications in self._access.printed.items()
             for it in publications

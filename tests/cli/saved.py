@@ -1,5 +1,6 @@
 """The ways in which editors, shells and other programs save the same JSON Lines."""
 
+import gzip
 import json
 import re
 
@@ -23,7 +24,16 @@ def _backwards(text):
     return "\n".join(map(json.dumps, values))
 
 
+def _in_members(text):
+    whole = text.encode()
+    return b"".join(gzip.compress(it) for it in (whole[:1], b"", whole[1:99], whole[99:]))
+
+
 SAVED = {
+    "gzip": lambda text: gzip.compress(text.encode()),
+    "gzip in several members": _in_members,
+    "gzip with padding": lambda text: gzip.compress(text.encode()) + bytes(512),
+    "gzip of UTF-16": lambda text: gzip.compress(text.replace("\n", "\r\n").encode("utf-16")),
     "UTF-8 with a BOM": lambda text: text.encode("utf-8-sig"),
     "UTF-16 LE": lambda text: text.encode("utf-16-le"),
     "UTF-16 BE": lambda text: text.encode("utf-16-be"),

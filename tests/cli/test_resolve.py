@@ -142,7 +142,9 @@ def test_a_bad_position_gets_one_error_that_names_the_cause(resolve, text, cause
         ("\ufeff \r\n".encode("utf-16-le"), "is empty"),
         ("\ufeff\n".encode("utf-8-sig"), "is empty"),
         ('{}\r{"seed": "Njál"}'.encode("cp1252"), "Line 2 of .* is not UTF-8 text"),
-        (gzip.compress(b"{}", mtime=0), "is compressed"),
+        (gzip.compress(b"{}", mtime=0)[:-1], "the gzip data is cut short"),
+        (gzip.compress(b"{}", mtime=0) + b"{}", "the gzip data is damaged"),
+        (b"PK\x03\x04", "is compressed with zip"),
         (b"\x89PNG\r\n\x1a\n", "Line 1 of .* is not UTF-8 text"),
     ],
 )

@@ -3,36 +3,46 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from gothi_cli.files import json_values, read_text
+from gothi_cli.logs.chains import Log, parts_in
+from gothi_cli.logs.faults import worded
+from gothi_cli.text import OnRead
 from gothi_events.envelope import Event
-from gothi_events.export import END, HEADER, SEAL, Entry
-from gothi_events.game_log import TRAILER
+from gothi_events.export import Entry, Header
 
 
 @dataclass(frozen=True, slots=True)
 class GameLog:
-    """`events` go from `game.started` to `game.ended`. A lone log has no ledger and no policies."""
+    """`events` go from `game.started` to `game.ended`.
+
+    `header` is that of the game's export. A lone log has none, no ledger and no policies.
+    """
 
     id: str
     events: Sequence[Event]
     hash: str
     ledger: Sequence[Entry] = ()
     policies: Mapping[str, str] = field(default_factory=dict)
+    header: Header | None = None
 
 
-def games_in(file: str) -> Iterator[GameLog]:
-    """Of an export, or of one game's log. A file that is not whole raises `Failure`."""
-    events: list[Event] = []
-    in_export = False
-    for parsed in json_values(read_text(file)):
-        line = parsed.value
-        if line["type"] in (HEADER, END):
-            in_export = True
-        elif line["type"] == SEAL:
-            ledger = [Entry.model_validate(it) for it in line["ledger"]]
-            yield GameLog(line["subject"], events, line["log"], ledger, line.get("policies", {}))
-            events = []
-        elif line["type"] != TRAILER:
-            events.append(Event.from_parsed(line))
-        elif not in_export:
-            yield GameLog(line["subject"], events, line["hash"])
+def games_in(file: str, on_read: OnRead | None = None) -> Iterator[GameLog]:
+    """Of any logs and exports, one after another. It checks their hashes, but replays nothing.
+
+    A file that is not whole raises `Failure` when its fault is reached, so read to the end.
+    """
+    for part in parts_in(file, on_read):
+        if isinstance(part, Log):
+            yield game_of(part)
+
+
+def game_of(log: Log) -> GameLog:
+    events = [event_of(log, index) for index in range(len(log.lines))]
+    header = log.export.header if log.export else None
+    return GameLog(log.id, events, log.hash, log.ledger, log.policies, header)
+
+
+def event_of(log: Log, index: int) -> Event:
+    try:
+        return Event.from_parsed(log.lines[index])
+    except (ValueError, RecursionError) as error:
+        raise log.broken_at(index, f"it is no event: {worded(error)}") from None
