@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 WEB := services/gateway/gothi_gateway/web
 
-.PHONY: run demo test lint lint-web bench chaos schemas pins vendor clean
+.PHONY: run demo test lint lint-web bench chaos schemas documents pins vendor clean
 
 run: .venv/run.stamp  ## serve the game; ARGS="--port 9000" passes flags on
 	@exec $(BIN)/gothi up $(ARGS)
@@ -22,9 +22,7 @@ lint: .venv/dev.stamp lint-web
 
 lint-web: .venv/dev.stamp node_modules/.package-lock.json  ## needs Node.js and npm
 	$(BIN)/python -m tools.vendor --check
-	@mkdir -p node_modules/.gothi
-	$(BIN)/python -m tools.openapi > node_modules/.gothi/api.json
-	npx openapi-typescript node_modules/.gothi/api.json --output node_modules/.gothi/api.d.ts
+	$(BIN)/python -m tools.documents --check
 	npx tsc --checkJs
 	npx prettier --check $(WEB)/js $(WEB)/css
 
@@ -36,6 +34,9 @@ chaos: .venv/dev.stamp  ## play through faults, and check that nothing was lost;
 
 schemas: .venv/run.stamp  ## write the schema of each new event type; never changes an old one
 	$(BIN)/python -m gothi_events.schemas schemas
+
+documents: .venv/dev.stamp node_modules/.package-lock.json  ## write OpenAPI, AsyncAPI and their TypeScript anew
+	$(BIN)/python -m tools.documents
 
 pins:  ## pin the requirements anew; needs uv
 	uv pip compile --quiet --universal --python-version 3.11 --no-header pyproject.toml -o requirements/run.txt

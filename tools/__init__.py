@@ -1,1 +1,1 @@
-"""What `make` runs for the web client. None of it is in the wheel."""
+"""What `make` runs for the web client and the API's documents. None of it is in the wheel."""

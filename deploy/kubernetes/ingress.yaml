@@ -26,10 +26,14 @@ spec:
               service: { name: gothi, port: { name: http } }
           - { path: /account, pathType: Prefix, backend: *gateway }
           - { path: /api, pathType: Prefix, backend: *gateway }
+          - { path: /asyncapi.json, pathType: ImplementationSpecific, backend: *gateway }
           - { path: /cases, pathType: Prefix, backend: *gateway }
           - { path: /desk, pathType: Prefix, backend: *gateway }
+          - { path: /docs, pathType: Prefix, backend: *gateway }
           - { path: /forums, pathType: Prefix, backend: *gateway }
           - { path: /games, pathType: Prefix, backend: *gateway }
+          - { path: /gothi-events.d.ts, pathType: ImplementationSpecific, backend: *gateway }
+          - { path: /gothi.d.ts, pathType: ImplementationSpecific, backend: *gateway }
           - { path: /lobby, pathType: Prefix, backend: *gateway }
           - { path: /notifications, pathType: Prefix, backend: *gateway }
           - { path: /openapi.json, pathType: ImplementationSpecific, backend: *gateway }

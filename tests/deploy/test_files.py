@@ -12,6 +12,7 @@ from gothi_events.settings import Settings
 from gothi_gateway.http.app import make_app
 from gothi_gateway.http.caller import Backend
 from gothi_gateway.http.web import _ADDRESSES, FILES
+from gothi_gateway.reference.routes import ADDRESSES as REFERENCE
 from tests.deploy.checkout import Checkout
 from tests.deploy.queries import ALERTS, DASHBOARD
 from tests.deploy.tools import promtool, tool
@@ -236,7 +237,7 @@ def test_the_ingress_publishes_every_route_but_the_operators(checkout):
     (rule,) = of_kind(checkout, "Ingress")["gothi"]["spec"]["rules"]
     listed = {it["path"]: it["pathType"] for it in rule["http"]["paths"]}
     api = make_app(Backend(None, Settings()), bool, with_api=True).openapi()["paths"]
-    firsts = {"/" + it.split("/")[1] for it in (*api, *_ADDRESSES, FILES, "/openapi.json")}
+    firsts = {"/" + it.split("/")[1] for it in (*api, *_ADDRESSES, FILES, *REFERENCE)}
     assert set(listed) == firsts - {"/metrics", "/healthz", "/readyz"}
     assert listed["/"] == "Exact"
 

@@ -131,7 +131,7 @@ async def routes_of(stack):
 
 
 def query_keys(operation):
-    return {it["name"] for it in operation.get("parameters", ()) if it["in"] == "query"}
+    return {it["name"] for it in operation.get("parameters", ()) if it.get("in") == "query"}
 
 
 async def call(scene, http, route, **query):

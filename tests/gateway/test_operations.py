@@ -1,35 +1,11 @@
-"""The routes outside the API: its description, the probes and the metrics."""
+"""The routes outside the API: the probes and the metrics."""
 
 import asyncio
-import json
-import re
 
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.gateway.answers import assert_refused
 from tests.harness.stack import PATIENCE
-
-
-async def test_openapi_gives_every_response_a_type_and_every_error_the_problem(server):
-    document = (await server.http().get(f"{server.url}/openapi.json")).json()
-    schemas = document["components"]["schemas"]
-    assert set(re.findall(r'"#/components/schemas/([^"]+)"', json.dumps(document))) <= {*schemas}
-    problem = {"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
-    operations = [it for path in document["paths"].values() for it in path.values()]
-    assert len({it["operationId"] for it in operations}) == len(operations) > 20
-
-    for operation in operations:
-        for status, response in operation["responses"].items():
-            place = operation["operationId"], status
-            if not status.startswith("2"):
-                assert response["content"] == problem, place
-            elif status != "204":
-                assert response["content"], place
-                assert all(it.get("schema") for it in response["content"].values()), place
-    for name, schema in schemas.items():
-        assert schema.get("type") != "object" or "properties" in schema, name
-        for field, kind in schema.get("properties", {}).items():
-            assert kind.keys() & {"type", "$ref", "anyOf", "oneOf"}, (name, field)
 
 
 async def test_a_gateway_off_the_bus_is_alive_but_not_ready_until_it_is_back(server):

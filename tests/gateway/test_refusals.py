@@ -378,7 +378,9 @@ async def test_no_generated_request_makes_any_route_fail(table):
                 return data.draw(TEXT) if data.draw(st.integers(0, 5)) == 5 else sound.get(name)
 
             path = re.sub(r"{(\w+)}", lambda it: quote(value(it[1]) or "0" * 24, safe=""), template)
-            names = [it["name"] for it in operation.get("parameters", ()) if it["in"] == "query"]
+            names = [
+                it["name"] for it in operation.get("parameters", ()) if it.get("in") == "query"
+            ]
             query = {name: it for name in names if (it := value(name)) is not None}
             body = None
             if "requestBody" in operation:

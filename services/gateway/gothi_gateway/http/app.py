@@ -7,7 +7,6 @@ from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from copy import copy
 from functools import cache
 from importlib.metadata import version
-from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
@@ -24,45 +23,29 @@ from gothi_gateway.http.server import Protocol, Server
 from gothi_gateway.http.web import serve_web_client
 from gothi_runtime.bus import Bus
 
-_PROBLEMS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"description": "Refused. `code` says why."},
-    "5XX": {"description": "Not done, or not known to be. Try again."},
-}
-
-
-class _App(FastAPI):
-    def openapi(self) -> dict[str, Any]:
-        document = super().openapi()
-        for operation in (it for path in document["paths"].values() for it in path.values()):
-            for status in _PROBLEMS:
-                schema = {"schema": {"$ref": "#/components/schemas/Problem"}}
-                operation["responses"][status]["content"] = {problems.MEDIA_TYPE: schema}
-        return document
-
 
 @cache
 def _routed(with_api: bool) -> FastAPI:
-    app = _App(
+    app = FastAPI(
         title="Gothi",
         version=version("gothi"),
-        summary="A seven-player game of alliance and betrayal. Expect new fields and enum values.",
-        docs_url=None,
-        redoc_url=None,
+        openapi_url=None,
         redirect_slashes=False,
-        responses=_PROBLEMS,
+        responses={"4XX": {}},  # in place of its own idea of a 422
         generate_unique_id_function=lambda route: route.name,
     )
     problems.answer_errors_with_problems(app)
     if with_api:
         from gothi_gateway.http import accounts, feeds, play, players, records, rules
         from gothi_gateway.http.althing import PARTS
+        from gothi_gateway.reference.routes import serve_reference
 
         serve_web_client(app)  # first, so that its many files are not sought among the API's routes
         for routes in (play, feeds, players, accounts, records, rules, *PARTS):
             app.include_router(routes.router, prefix="/api/v1")
+        serve_reference(app)
     # A model is built anew for each route that names it, and one mention puts it in the document.
-    named = {status: {"model": Problem, **it} for status, it in _PROBLEMS.items()}
-    app.include_router(probes.router, responses=named)
+    app.include_router(probes.router, responses={"4XX": {"model": Problem}})
     return app
 
 

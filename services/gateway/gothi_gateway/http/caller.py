@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import Depends, Header, Request, Response
+from fastapi import Depends, Header, Path, Request, Response
 from fastapi.security import HTTPBearer
 
 from gothi_events.api import Game, Item, Page
@@ -184,7 +184,7 @@ async def identify(backend: Backend, request: Request, request_id: str) -> Calle
     return caller
 
 
-async def _game(request: Request, id: str) -> str:
+async def _game(request: Request, id: Annotated[str, Path(description="The game's id.")]) -> str:
     return await (await _backend(request)).checked_game(id)
 
 

@@ -39,7 +39,9 @@ async def get_events(
     game: GameId,
     request: Request,
     after: Annotated[str | None, Query(description="The last cursor that you have.")] = None,
-    last_event_id: Annotated[str | None, Header()] = None,
+    last_event_id: Annotated[
+        str | None, Header(alias="Last-Event-ID", description="The same. It goes before `after`.")
+    ] = None,
 ) -> Response:
     """Your feed from a cursor, or from its start: a page, or with `Accept` a stream of events."""
     cursor = last_event_id or after or "0"

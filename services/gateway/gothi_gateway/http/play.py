@@ -14,7 +14,7 @@ from gothi_rules.values import Pair
 
 router = APIRouter(prefix="/games/{id}", tags=["game"])
 
-TurnNumber = Annotated[int, Path(ge=0, le=10**9)]
+TurnNumber = Annotated[int, Path(ge=0, le=10**9, description="The turn.")]
 SagaName = Annotated[str, Path(max_length=100, examples=["Njal"])]
 After = Annotated[str | None, Query(max_length=64, description="The `next` of the page before.")]
 

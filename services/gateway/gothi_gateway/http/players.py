@@ -26,7 +26,7 @@ from gothi_gateway.http.caller import (
 from gothi_gateway.http.typed import Cursor
 from gothi_runtime.tasks import utc_now
 
-router = APIRouter(tags=["althing"])
+router = APIRouter(tags=["tables"])
 
 
 @router.get("/players/me")

@@ -18,7 +18,7 @@ from gothi_gateway.http.play import After, Ends, TurnNumber
 from gothi_gateway.tables import one_line
 from gothi_rules.values import Pair
 
-router = APIRouter(prefix="/games/{id}", tags=["records"])
+router = APIRouter(prefix="/games/{id}", tags=["reports"])
 
 JSON_LINES = "application/x-ndjson"
 _LINES_IN_A_REPORT = 1000

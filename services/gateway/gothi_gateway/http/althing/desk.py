@@ -85,6 +85,7 @@ async def withdraw_verification(command: ModeratorFields, backend: Shared, id: I
 
 @router.get("/desk/moderators")
 async def list_moderators(caller: Moderator, after: Cursor = None) -> Page[Person]:
+    """Those who are moderators now."""
     return await caller.backend.bus.ask(
         requests.ListModerators(after=after, request_id=caller.request_id)
     )
@@ -92,6 +93,7 @@ async def list_moderators(caller: Moderator, after: Cursor = None) -> Page[Perso
 
 @router.put("/desk/moderators/{id}", status_code=204)
 async def appoint_moderator(command: ModeratorFields, backend: Shared, id: Id) -> None:
+    """Make a player a moderator."""
     await backend.bus.ask(requests.SetModerator(**command, target=id, appointed=True))
 
 

@@ -71,6 +71,7 @@ Reader = Annotated[requests.Reader, Depends(_reader)]
 
 @router.get("/forums/boards")
 async def list_boards(caller: Who) -> Page[ForumBoard]:
+    """Every board of the forums."""
     return await caller.backend.bus.ask(requests.ListBoards(request_id=caller.request_id))
 
 
@@ -86,11 +87,13 @@ async def list_threads(caller: Who, board: Board, after: Cursor = None) -> Page[
 async def open_thread(
     command: MemberFields, backend: Shared, board: Board, body: NewThread
 ) -> ForumThread:
+    """Begin a thread on a board, with its first post."""
     return await backend.bus.ask(requests.OpenThread(**command, board=board, **dict(body)))
 
 
 @router.get("/forums/threads/{id}")
 async def get_thread(caller: Who, reader: Reader, id: Id) -> ForumThread:
+    """A thread, without its posts."""
     return await caller.backend.bus.ask(
         requests.GetThread(thread=id, reader=reader, request_id=caller.request_id)
     )
@@ -111,6 +114,7 @@ async def list_posts(
 
 @router.post("/forums/threads/{id}/posts", status_code=201)
 async def write_post(command: MemberFields, backend: Shared, id: Id, body: NewPost) -> ForumPost:
+    """Reply in a thread."""
     return await backend.bus.ask(requests.WritePost(**command, thread=id, text=body.text))
 
 
@@ -118,6 +122,7 @@ async def write_post(command: MemberFields, backend: Shared, id: Id, body: NewPo
 async def edit_post(
     command: MemberFields, backend: Shared, id: Id, number: Number, body: EditedPost
 ) -> ForumPost:
+    """Change a post of yours."""
     return await backend.bus.ask(
         requests.EditPost(**command, thread=id, number=number, **dict(body))
     )
@@ -133,6 +138,7 @@ async def delete_post(command: OwnCommandFields, backend: Shared, id: Id, number
 async def report_post(
     command: MemberFields, backend: Shared, id: Id, number: Number, body: NewForumReport
 ) -> None:
+    """Bring a post before the moderators."""
     await backend.bus.ask(
         requests.ReportPost(**command, thread=id, number=number, reason=body.reason)
     )
@@ -156,6 +162,7 @@ async def search_forums(
 
 @router.get("/players/me/posts")
 async def list_my_posts(caller: Anyone, after: Cursor = None) -> Page[ForumPost]:
+    """The posts that you wrote."""
     return await caller.backend.bus.ask(
         requests.ListOwnPosts(player=caller.signed_in(), after=after, request_id=caller.request_id)
     )
@@ -187,6 +194,7 @@ async def hide_post(command: ModeratorFields, backend: Shared, id: Id, number: N
 
 @router.delete(f"/desk{_POST}/hiding", status_code=204)
 async def restore_post(command: ModeratorFields, backend: Shared, id: Id, number: Number) -> None:
+    """Show a hidden post again."""
     await backend.bus.ask(
         requests.ModeratePost(**command, thread=id, number=number, deed="restore")
     )
@@ -196,6 +204,7 @@ async def restore_post(command: ModeratorFields, backend: Shared, id: Id, number
 async def dismiss_reports(
     command: ModeratorFields, backend: Shared, id: Id, number: Number
 ) -> None:
+    """Close the reports on a post, and leave it as it is."""
     await backend.bus.ask(requests.ModeratePost(**command, thread=id, number=number, deed="clear"))
 
 

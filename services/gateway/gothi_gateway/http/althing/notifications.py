@@ -69,6 +69,7 @@ async def list_notifications(caller: Anyone, after: Cursor = None) -> Page[api.N
 
 @router.get(f"{_MINE}/unread")
 async def count_unread_notifications(caller: Anyone) -> api.UnreadNotifications:
+    """How many of your notifications you have not read."""
     return await caller.backend.bus.ask(requests.CountUnread(**_own(caller)))
 
 
@@ -76,6 +77,7 @@ async def count_unread_notifications(caller: Anyone) -> api.UnreadNotifications:
 async def mark_notifications_read(
     command: OwnCommandFields, backend: Shared, body: ReadingMarks
 ) -> api.UnreadNotifications:
+    """Mark some as read, or all up to a time."""
     return await backend.bus.ask(requests.MarkRead(**command, **dict(body)))
 
 
@@ -90,6 +92,7 @@ async def get_notification_setup(caller: Anyone) -> api.NotificationSetup:
 async def set_notification_preferences(
     command: OwnCommandFields, backend: Shared, body: PreferenceChanges
 ) -> api.NotificationPreferences:
+    """Choose what you are told of, and by which channel."""
     return await backend.bus.ask(requests.SetPreferences(**command, **dict(body)))
 
 
@@ -113,6 +116,7 @@ async def confirm_address(
 
 @router.delete("/players/me/address", status_code=204)
 async def remove_address(caller: Anyone, command: OwnCommandFields) -> None:
+    """Have your address forgotten. You get no more mail."""
     caller.in_person()
     await caller.backend.bus.ask(requests.RemoveAddress(**command))
     await _end_recovery_links(caller)
@@ -149,6 +153,7 @@ async def subscribe_to_push(
 
 @router.delete("/players/me/push-subscriptions/{id}", status_code=204)
 async def unsubscribe_from_push(command: OwnCommandFields, backend: Shared, id: Id) -> None:
+    """Get no more push in one browser."""
     await backend.bus.ask(requests.UnsubscribeFromPush(**command, subscription=id))
 
 

@@ -1,4 +1,4 @@
-// The API's types, generated from its OpenAPI document by `make lint`, and the client's own.
+// The API's types, generated from its OpenAPI document by `make documents`, and the client's own.
 import type { components } from "gothi-api";
 import type { ComponentChildren } from "preact";
 
@@ -37,7 +37,7 @@ declare global {
     type Player = Schemas["Player"];
     type Pledge = Sheet["pledges"][string];
     type Report = Schemas["Report"];
-    type Sheet = Schemas["Sheet-Output"];
+    type Sheet = Schemas["Sheet"];
     type SkaldEntry = Schemas["SkaldEntry"];
     type SkaldOption = Schemas["SkaldOption"];
     type SkaldOrder = NonNullable<Sheet["skald"]>;

@@ -66,7 +66,7 @@ export function skaldWords(skald) {
     case "sue_for_peace":
       return `${name}: ${termsWords(skald.allocation)}`;
     case "enjoin":
-      return `${name} the assault of ${listed([skald.leader, ...skald.supporters])} on ${skald.longhouse}`;
+      return `${name} the assault of ${listed([skald.leader, ...(skald.supporters ?? [])])} on ${skald.longhouse}`;
     case "tap":
       return `${name} ${listed(skald.between)}, as ${title(skald.relationship)}`;
     case "stretch":
