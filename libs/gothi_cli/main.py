@@ -86,7 +86,7 @@ def resolve(file: File) -> None:
 
 @app.command()
 def verify(file: File) -> None:
-    """Replay a finished game's log offline, and name the first event that differs."""
+    """Replay a game's log or a whole export offline, and name the first place that differs."""
     from gothi_cli.logs.verify import verify_file
 
     raise typer.Exit(verify_file(file))

@@ -84,8 +84,8 @@ def test_a_failure_exits_1_with_the_event_its_line_and_both_values(log):
     done = gothi("verify", "-", stdin=b"\n" + written(log).encode())
     assert (done.returncode, done.stderr) == (1, "")
     assert done.stdout == (
-        f"FAILED: event {number} (gothi.game.ended.v1) on line {number + 1}: "
-        "ending.payout.Egil is '7' in the log, and '1' in the replay.\n"
+        f"FAILED: event {number} (gothi.game.ended.v1) of game {log[0]['subject']} "
+        f"on line {number + 1}: ending.payout.Egil is '7' in the log, and '1' in the replay.\n"
     )
 
 
@@ -104,7 +104,8 @@ def test_a_log_that_is_cut_after_any_line_fails(verify, log):
     for count in range(1, len(log)):
         assert verify(log[:count]) == (
             1,
-            f"FAILED: the log is cut. It stops after event {count}, with no count and hash.\n",
+            f"FAILED: event {count} ({log[count - 1]['type']}) of game {log[0]['subject']} "
+            f"on line {count}: the log is cut after it, with no count and hash.\n",
         )
 
 
@@ -198,7 +199,6 @@ def test_the_end_of_another_game_cannot_be_spliced_on(verify, log):
     assert verify(other)[0] == 0
     spliced = log[:40] + other[40:]
     assert blamed(verify(spliced)) == blamed(verify(rehashed(spliced))) == 41
-    assert "the log had already ended" in verify(log + other)[1]
 
 
 def test_the_end_of_a_spectators_log_cannot_be_spliced_on_a_players(verify, log):
@@ -212,7 +212,8 @@ def test_the_end_of_a_spectators_log_cannot_be_spliced_on_a_players(verify, log)
 def test_an_edited_trailer_fails(verify, log, key, value):
     log[-1][key] = value
     status, told = verify(log)
-    assert status == 1 and told.startswith(f"FAILED: the trailer on line {len(log)}: ")
+    place = f"the trailer of game {log[0]['subject']} on line {len(log)}"
+    assert status == 1 and told.startswith(f"FAILED: {place}: ")
 
 
 def test_an_unknown_revision_of_the_rules_is_named(verify, log):
@@ -233,7 +234,6 @@ def test_an_unknown_type_of_event_is_named_and_cannot_drive_the_terminal(verify,
     ("path", "value"),
     [
         ("terms.phases.open_comms", 1e300),
-        ("terms.phases.open_comms", float("nan")),
         ("terms.hour", 10**30),
     ],
 )

@@ -1,7 +1,6 @@
 """Following the numbers, counts and hashes of the logs and exports in a file."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,45 +8,13 @@ from pydantic import BaseModel, ValidationError
 
 from gothi_cli.failure import Failure
 from gothi_cli.logs.faults import Broken, Differs, event_named, expect, worded
+from gothi_cli.logs.parts import CHANGED, Changed, Export, Line, Log
 from gothi_cli.logs.stream import NotJson, values_in
 from gothi_cli.text import IsParquet, OnRead, name_of
 from gothi_events.export import END, HEADER, SEAL, Entry, Header
 from gothi_events.game_log import TRAILER, link, log_trailer
 
-Line = dict[str, Any]
-
-
-@dataclass(slots=True)
-class Export:
-    """What has been read of an export. It is handed out when its end has been checked."""
-
-    header: Header
-    first_line: int
-    hash: str
-    games: int = 0
-    count: int = 0
-
-
-@dataclass(slots=True)
-class Log:
-    """One game's lines, whose hashes hold. `places` has the file's line for each."""
-
-    id: str
-    export: Export | None
-    lines: list[Line] = field(default_factory=list)
-    places: list[int] = field(default_factory=list)
-    hash: str = ""
-    closed: bool = False
-    ledger: Sequence[Entry] = ()
-    policies: Mapping[str, str] = field(default_factory=dict)
-    sealed_on: int = 0
-
-    def broken_at(self, index: int, cause: object) -> Broken:
-        named = event_named(index + 1, self.lines[index], self.id)
-        return Broken(named, self.places[index], cause)
-
-    def broken_seal(self, cause: object) -> Broken:
-        return Broken(f"the seal of game {self.id:.60}", self.sealed_on, cause)
+__all__ = ["Export", "Line", "Log", "parts_in"]
 
 
 class _Seal(BaseModel):
@@ -57,7 +24,7 @@ class _Seal(BaseModel):
 
 def parts_in(file: str, on_read: OnRead | None = None) -> Iterator[Log | Export]:
     """Each game, and after its games each export. Raises `Broken` at the first fault."""
-    reader, place = _Reader(), 0
+    reader, place, line = _Reader(), 0, None
     try:
         if file != "-" and any(Path(file).glob("*.parquet")):
             raise IsParquet
@@ -75,8 +42,7 @@ def parts_in(file: str, on_read: OnRead | None = None) -> Iterator[Log | Export]
             f"{name_of(file, capital=True)} holds Parquet tables, which lack the events and their "
             "hashes. Give the JSON Lines of the same games: run `gothi export` without --parquet."
         ) from None
-    if reader.log or reader.export or not place:
-        raise Broken(reader.named(None), place or 1, reader.lacking())
+    reader.finish(line, place)
 
 
 class _Reader:
@@ -84,6 +50,7 @@ class _Reader:
         self.log: Log | None = None
         self.export: Export | None = None
         self._last_game = ""
+        self._exports = 0
 
     def take(self, line: Any, place: int) -> Log | Export | None:
         if type(line) is not dict or "hash" not in line or type(line.get("type")) is not str:
@@ -101,7 +68,8 @@ class _Reader:
         expect(not log, "the log before it is cut: it has no trailer")
         if kind == HEADER:
             expect(not self.export, "the export before it is cut: it has no end")
-            self.export = Export(Header.model_validate(line), place, _linked("", line))
+            self._exports += 1
+            self.export = Export(Header.model_validate(line), self._exports, _linked("", line))
             return None
         expect(bool(self.export), "it is part of an export whose header is missing")
         expect(kind == END, "its game's log is missing")
@@ -113,9 +81,11 @@ class _Reader:
             raise Differs(f"its number is {line['number']!r:.40}: an event is missing or moved")
         if line.get("subject") != log.id:
             raise Differs("it belongs to another game")
-        log.hash = _linked(log.hash, line)
+        log.hash = link(log.hash, line)
         log.lines.append(line)
         log.places.append(place)
+        if line["hash"] != log.hash:
+            raise Changed(log)
 
     def _close(self, trailer: Line) -> Log | None:
         log = self.log
@@ -186,18 +156,19 @@ class _Reader:
             return f"what follows game {self._last_game:.60}"
         return "what follows the export's header" if self.export else "event 1"
 
-    def lacking(self) -> str:
+    def finish(self, last: Any, place: int) -> None:
         if self.log and not self.log.closed:
-            return "the log is cut. The file stops here, with no count and hash"
+            cause = "the log is cut after it, with no count and hash"
+            raise self.log.broken_at(len(self.log.lines) - 1, cause)
         if self.export:
-            return f"the export is cut. It stops after {self.export.games} whole games, with no end"
-        return "the log has no events"
+            raise Broken(self.named(last), place, "the export is cut after it, with no end")
+        if not place:
+            raise Broken("the array", 1, "it has no events")
 
 
 def _linked(previous: str, line: Line) -> str:
     found = link(previous, line)
-    if line["hash"] != found:
-        raise Differs("it was changed: its hash is not that of its contents")
+    expect(line["hash"] == found, CHANGED)
     return found
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from gothi_cli.logs.chains import Log, parts_in
-from gothi_cli.logs.faults import worded
+from gothi_cli.logs.chains import Line, Log, parts_in
+from gothi_cli.logs.faults import Differs, worded
 from gothi_cli.text import OnRead
 from gothi_events.envelope import Event
 from gothi_events.export import Entry, Header
@@ -36,13 +36,18 @@ def games_in(file: str, on_read: OnRead | None = None) -> Iterator[GameLog]:
 
 
 def game_of(log: Log) -> GameLog:
-    events = [event_of(log, index) for index in range(len(log.lines))]
+    events: list[Event] = []
+    try:
+        for line in log.lines:
+            events.append(event_in(line))
+    except Differs as cause:
+        raise log.broken_at(len(events), cause) from None
     header = log.export.header if log.export else None
     return GameLog(log.id, events, log.hash, log.ledger, log.policies, header)
 
 
-def event_of(log: Log, index: int) -> Event:
+def event_in(line: Line) -> Event:
     try:
-        return Event.from_parsed(log.lines[index])
+        return Event.from_parsed(line)
     except (ValueError, RecursionError) as error:
-        raise log.broken_at(index, f"it is no event: {worded(error)}") from None
+        raise Differs(f"it is no event: {worded(error)}") from None

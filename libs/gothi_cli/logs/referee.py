@@ -1,33 +1,46 @@
 """A game played again from its events, by the very folds and decisions that the services use."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from typing import Any
 
-from pydantic import BaseModel
-
-from gothi_clock import decide as clock_decide
-from gothi_clock import pauses, seats
+from gothi_cli.logs.chains import Line, Log
+from gothi_cli.logs.faults import Differs, expect
+from gothi_cli.logs.likeness import as_json, same
+from gothi_cli.logs.reading import event_in
+from gothi_cli.logs.timekeeper import check_step
 from gothi_clock import state as clock_state
 from gothi_events import game
 from gothi_events.envelope import Event
-from gothi_events.holds import FAULT, VOTE
-from gothi_events.parking import Parked, Resumed
 from gothi_events.rpc import Refused
-from gothi_events.seats.requests import TakeOverSeat
-from gothi_reconciler import decide as reconciler_decide
 from gothi_reconciler import state as reconciler_state
-from gothi_rules import Refusal, check_sheet, public_account
+from gothi_reconciler.decide import reconciled
+from gothi_rules import Account, Outcome, Refusal, check_sheet, public_account
 from gothi_rules.draws import seed_hash
 from gothi_rules.names import pair
 from gothi_rules.position import SEATS
 from gothi_rules.reconciliation import REVISIONS
 from gothi_rules.speech import check_message, readers
 from gothi_runtime.tables import Rows
-from gothi_skald_intel import decide as intel_decide
-from gothi_skald_intel import state as intel_state
+from gothi_skald_intel.decide import gathered
 
 
-class Differs(Exception):
-    """An event is not what the ones before it lead to."""
+class _Tally(reconciler_state.Tally):
+    """The reconciler's sheets. How far the game has come is folded once, by the clock."""
+
+    def advance(self, event: Event) -> None:
+        return None
+
+
+def replayed(log: Log) -> "Replay":
+    """The game at its end. Raises `Broken` at the first event that differs."""
+    index = 0
+    try:
+        replay = Replay(event_in(log.lines[0]))
+        for index in range(1, len(log.lines)):
+            replay.take(log.lines[index])
+    except Differs as cause:
+        raise log.broken_at(index, cause) from None
+    return replay
 
 
 class Replay:
@@ -35,157 +48,125 @@ class Replay:
         start = first.data
         if not isinstance(start, game.GameStarted):
             raise Differs("a log begins with the start of its game")
-        _expect(len(start.seats) == SEATS, "a game has seven seats")
-        _expect(
+        expect(len(start.seats) == SEATS, "a game has seven seats")
+        players = {it.player for it in start.seats.values()}
+        expect(len(players) == SEATS, "a player has two seats")
+        expect(
             seed_hash(start.seed) == start.seed_hash, "the seed does not have the published hash"
         )
-        self.game = first.subject
-        self.clock = clock_state.Clock(start=start, position=start.opening())
+        opening = start.opening()
+        self.first = self.last = first
+        self.start = start
+        self.clock = clock_state.Clock(start=start, position=opening)
         self.withheld = 0
         self._ids = {first.id}
-        self._tally = reconciler_state.Tally(start=start, position=start.opening())
-        self._bureau = intel_state.Bureau(start=start, position=start.opening())
+        self._tally = _Tally(start=start, position=opening)
+        self._rows = Rows("")
+        self._outcome: Outcome | None = None
+        self._account: Account | None = None
+        self._routes: set[tuple[int, str, str, str, tuple[str, ...]]] = set()
 
-    def take(self, event: Event) -> None:
-        _expect(event.subject == self.game, "it belongs to another game")
-        _expect(self.clock.ending is None, "the game was over")
-        _expect(event.id not in self._ids, "it is in the log twice")
-        self._ids.add(event.id)
+    def take(self, line: Line) -> None:
+        if self.clock.ending:
+            raise Differs("the game was over")
         try:
-            self._check(event)
+            event = self.last = event_in(self._foreseen(line))
+            if event.id in self._ids:
+                raise Differs("it is in the log twice")
+            self._ids.add(event.id)
+            fact = event.data
+            if check := _CHECKS.get(event.type):
+                check(self, fact)
+            else:
+                check_step(self.clock, event)
+            clock_state.evolve(self.clock, event, self._rows)
+            if event.type != game.MessageSent.TYPE:
+                reconciler_state.evolve(self._tally, event, self._rows)
         except (Refusal, Refused) as refusal:
-            raise Differs(f"it would have been refused: {refusal.detail.rstrip('.')}") from None
+            raise Differs(f"it would have been refused: {refusal.detail}") from None
         except (OverflowError, ValueError):
             raise Differs("its time, or a length in the game's terms, is out of range") from None
-        rows = Rows("")
-        clock_state.evolve(self.clock, event, rows)
-        reconciler_state.evolve(self._tally, event, rows)
-        intel_state.evolve(self._bureau, event, rows)
 
-    def _check(self, event: Event) -> None:
-        clock = self.clock
-        match event.data:
-            case game.OrdersSubmitted() as it:
-                in_time = it.turn == clock.turn and not clock.is_over("order_entry")
-                _expect(in_time, "no sheet for that turn could be taken then")
-                self._check_seat(it.gothi)
-                _same(it.sheet, check_sheet(clock.position, it.gothi, it.sheet))
-            case game.MessageSent() as it:
-                self._check_message(it)
-            case game.ReadinessDeclared() as it:
-                self._check_seat(it.gothi)
-                _expect(
-                    it.turn == clock.turn and not clock.is_over(it.phase), "that phase was over"
-                )
-            case game.TurnReconciled(outcome=outcome):
-                _expect(self._tally.closed, "no turn was waiting to be reconciled")
-                _expect(
-                    outcome.revision in REVISIONS,
-                    f"it was made by revision {outcome.revision} of the rules, "
-                    "which this version does not have. A later Gothi may",
-                )
-                _same(outcome, reconciler_decide.reconciled(self._tally, outcome.revision).outcome)
-            case game.IntelGathered() as it:
-                _expect(bool(clock.pending) and not clock.intel_in, "no Intel was due")
-                _same(it, intel_decide.gathered(self._bureau))
-            case game.ReportWritten(account=account):
-                _expect(bool(clock.pending) and not clock.report_in, "no Report was due")
-                assert clock.pending
-                _same(account, public_account(clock.position, clock.pending))
-            case game.PhaseExtended() as it:
-                self._check_not_paused()
-                later = clock.ends_at is not None and it.ends_at > clock.ends_at
-                _expect(
-                    later and (it.turn, it.phase) == (clock.turn, clock.phase), "it extends nothing"
-                )
-            case game.GameEnded(cancelled=True) as it:
-                _same(it, game.GameEnded.by_cancelling(clock.turn))
-            case game.PhaseStarted() | game.TurnClosed() | game.GameEnded():
-                self._check_tick(event)
-            case game.GamePaused(reason=reason) | game.GameResumed(reason=reason) if reason == VOTE:
-                self._check_pause_by_vote(event)
-            case game.VoteCast() | game.VoteWithdrawn() as it:
-                self._check_vote(it)
-            case game.SeatOffered() | game.SeatReassigned() as it:
-                self._check_handing_on(it)
-            case game.GamePaused(reason=reason):
-                _expect(reason not in (*clock.holds, FAULT), "the game was paused already")
-            case game.GameResumed(reason=reason):
-                _expect(reason in clock.holds and reason != FAULT, "the game had no such pause")
-            case Parked() | Resumed():
-                pass
-            case _:
-                raise Differs("no such event belongs here")
+    def _foreseen(self, line: Line) -> Line:
+        """The line with the replay's own outcome or account in it, if it has just that one.
+
+        Those are most of a log's bytes, and need then not be validated and compared once more.
+        """
+        kind, data = line["type"], line.get("data")
+        known: Outcome | Account
+        if kind == game.TurnReconciled.TYPE and self._tally.closed and isinstance(data, dict):
+            key, logged = "outcome", data.get("outcome")
+            revision = logged.get("revision") if isinstance(logged, dict) else None
+            if type(revision) is not int or revision not in REVISIONS:
+                return line
+            known = self._outcome = self._reconciled(revision)
+        elif kind == game.ReportWritten.TYPE and self.clock.pending and isinstance(data, dict):
+            key, logged = "account", data.get("account")
+            known = self._account = public_account(self.clock.position, self.clock.pending)
+        else:
+            return line
+        return line | {"data": data | {key: known}} if as_json(known) == logged else line
+
+    def _reconciled(self, revision: int) -> Outcome:
+        self._tally.position, self._tally.lines = self.clock.position, self.clock.lines
+        return reconciled(self._tally, revision).outcome
 
     def _check_seat(self, gothi: str) -> None:
-        _expect(gothi in self.clock.start.seats, f"no seat has the name {gothi!r:.70}")
+        if gothi not in self.start.seats:
+            raise Differs(f"no seat has the name {gothi!r:.70}")
 
-    def _check_message(self, line: game.MessageSent) -> None:
+    def check_orders(self, it: game.OrdersSubmitted) -> None:
         clock = self.clock
-        _expect((line.turn, "open_comms") == (clock.turn, clock.phase), "Comms were closed")
-        ends = check_message(clock.position, line.author, line.sender, line.recipient)
-        _expect(ends == (line.sender, line.recipient), "its names are misspelled")
-        _expect(line.readers == readers(clock.position, pair(*ends)), "its readers are not those")
+        in_time = it.turn == clock.turn and not clock.is_over("order_entry")
+        expect(in_time, "no sheet for that turn could be taken then")
+        self._check_seat(it.gothi)
+        same(it.sheet, check_sheet(clock.position, it.gothi, it.sheet))
+
+    def check_readiness(self, it: game.ReadinessDeclared) -> None:
+        self._check_seat(it.gothi)
+        in_time = it.turn == self.clock.turn and not self.clock.is_over(it.phase)
+        expect(in_time, "that phase was over")
+
+    def check_message(self, line: game.MessageSent) -> None:
+        clock = self.clock
+        expect(line.turn == clock.turn and clock.phase == "open_comms", "Comms were closed")
         self.withheld += line.text is None
+        route = line.turn, line.author, line.sender, line.recipient, line.readers
+        if route not in self._routes:  # the position stays as it is while Comms are open
+            ends = check_message(clock.position, line.author, line.sender, line.recipient)
+            expect(ends == (line.sender, line.recipient), "its names are misspelled")
+            expect(
+                line.readers == readers(clock.position, pair(*ends)), "its readers are not those"
+            )
+            self._routes.add(route)
 
-    def _check_vote(self, vote: game.VoteCast | game.VoteWithdrawn) -> None:
+    def check_outcome(self, it: game.TurnReconciled) -> None:
+        expect(self._tally.closed, "no turn was waiting to be reconciled")
+        if (revision := it.outcome.revision) not in REVISIONS:
+            raise Differs(
+                f"it was made by revision {revision} of the rules, "
+                "which this version does not have. A later Gothi may"
+            )
+        if it.outcome is not self._outcome:
+            same(it.outcome, self._reconciled(revision))
+
+    def check_intel(self, it: game.IntelGathered) -> None:
+        expect(bool(self.clock.pending) and not self.clock.intel_in, "no Intel was due")
+        same(it, gathered(self.clock))
+
+    def check_report(self, it: game.ReportWritten) -> None:
         clock = self.clock
-        _expect(vote.turn == clock.turn and vote.gothi in clock.people(), "he had no vote then")
-        if isinstance(vote, game.VoteCast):
-            _expect(vote.motion == clock.motion, f"the motion was to {clock.motion}")
-        else:
-            _expect(vote.gothi in clock.votes, "he had not voted")
-
-    def _check_pause_by_vote(self, event: Event) -> None:
-        expected = pauses.step(self.clock, event.time)
-        _expect(expected is not None, "the vote was not unanimous, and no pause had run out")
-        assert expected
-        _expect(event.type == expected.TYPE, f"the next step was {expected.TYPE}")
-        _same(event.data, expected)
-
-    def _check_handing_on(self, fact: game.SeatOffered | game.SeatReassigned) -> None:
-        clock = self.clock
-        if isinstance(fact, game.SeatReassigned) and not fact.occupant.bot:
-            _expect(fact.gothi in clock.offers, "that seat was not on offer")
-            taker, vacancy = fact.occupant.player, clock.offers[fact.gothi]
-            request = TakeOverSeat(game=self.game, player=taker, vacancy=vacancy)
-            return _same(fact, seats.take_over(clock, request))
-        expected = seats.hand_on(clock)
-        _expect(type(expected) is type(fact), "no seat was to be handed on in that way")
-        assert expected
-        return _same(fact, expected, "vacancy")
-
-    def _check_not_paused(self) -> None:
-        """A tick can be stored just behind a parking that the clock had not seen, but no pause."""
-        _expect({*self.clock.holds} <= {FAULT}, "the game was paused")
-
-    def _check_tick(self, event: Event) -> None:
-        """The step must be the next one, and not early. Its `ends_at` is the clock's own affair."""
-        self._check_not_paused()
-        clock = self.clock.model_copy(update={"holds": (), "pauses": []})
-        expected = clock_decide.tick(clock, event.time, ())
-        _expect(expected is not None, "the clock could not have moved then")
-        assert expected
-        _expect(event.type == expected.TYPE, f"the next step was {expected.TYPE}")
-        _same(event.data, expected, "ends_at")
+        if not clock.pending or clock.report_in:
+            raise Differs("no Report was due")
+        if it.account is not self._account:
+            same(it.account, public_account(clock.position, clock.pending))
 
 
-def _expect(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise Differs(otherwise)
-
-
-def _same(logged: BaseModel, replayed: BaseModel, *ignored: str) -> None:
-    one, other = (it.model_dump(mode="json", exclude=set(ignored)) for it in (logged, replayed))
-    for place, was, should_be in _differences("", one, other):
-        raise Differs(
-            f"{place[1:]} is {was!r:.120} in the log, and {should_be!r:.120} in the replay"
-        )
-
-
-def _differences(place: str, one: object, other: object) -> Iterator[tuple[str, object, object]]:
-    if isinstance(one, dict) and isinstance(other, dict):
-        for key in one | other:
-            yield from _differences(f"{place}.{key}", one.get(key), other.get(key))
-    elif one != other:
-        yield place, one, other
+_CHECKS: dict[str, Callable[[Replay, Any], None]] = {
+    game.OrdersSubmitted.TYPE: Replay.check_orders,
+    game.ReadinessDeclared.TYPE: Replay.check_readiness,
+    game.MessageSent.TYPE: Replay.check_message,
+    game.TurnReconciled.TYPE: Replay.check_outcome,
+    game.IntelGathered.TYPE: Replay.check_intel,
+    game.ReportWritten.TYPE: Replay.check_report,
+}

@@ -1,114 +1,91 @@
-"""`gothi verify`: is this file the whole, unedited log of a game that was played by the rules?"""
+"""`gothi verify`: are these the whole, unedited logs of games that were played by the rules?"""
 
-import json
-from typing import Any
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
 
-from pydantic import ValidationError
-
-from gothi_cli.failure import inert
-from gothi_cli.files import json_values, read_text
-from gothi_cli.logs.referee import Differs, Replay
-from gothi_events.envelope import Event
-from gothi_events.game_log import TRAILER, link, log_trailer
-from gothi_rules.names import in_order
-from gothi_rules.reading import explain
-from gothi_rules.values import amount_text
-
-
-class _Chain:
-    """The lines read so far."""
-
-    def __init__(self) -> None:
-        self.replay: Replay | None = None
-        self.count = 0
-        self.hash = ""
-        self.closed = False
-
-    def take(self, line: Any) -> None:
-        if self.closed:
-            raise Differs("the log had already ended")
-        if isinstance(line, dict) and line.keys() >= {"status", "code", "detail"}:
-            detail = f"{line['detail']!s:.200}".rstrip(".")
-            raise Differs(f"it is the server's refusal, not a log: {detail}")
-        if not isinstance(line, dict) or "hash" not in line:
-            raise Differs("it is not a line of an exported log, as GET /games/{id}/log gives it")
-        if line.get("type") == TRAILER:
-            return self._close(line)
-        if line.get("number") != self.count + 1:
-            raise Differs(f"its number is {line.get('number')!r:.40}: an event is missing or moved")
-        try:
-            json.dumps(line, ensure_ascii=False).encode()
-            event = Event.from_parsed(line)
-        except (UnicodeError, RecursionError):
-            raise Differs("it holds half a character, or is nested too deeply") from None
-        except ValueError as error:
-            cause = explain(error.errors()) if isinstance(error, ValidationError) else str(error)
-            raise Differs(f"it is no event: {cause.rstrip('.')}") from None
-        if self.replay:
-            self.replay.take(event)
-        else:
-            self.replay = Replay(event)
-        if line["hash"] != link(self.hash, line):
-            raise Differs("it was changed: its hash is not that of its contents")
-        self.count, self.hash = self.count + 1, line["hash"]
-        return None
-
-    def _close(self, trailer: dict[str, Any]) -> None:
-        if trailer.get("count") != self.count:
-            raise Differs(
-                f"it counts {trailer.get('count')!r:.40} events, and there are {self.count}"
-            )
-        if not self.replay or not self.replay.clock.ending:
-            raise Differs("the game has not ended")
-        if trailer != log_trailer(self.replay.game, self.count, self.hash):
-            raise Differs("its hash or its game is not that of the events before it")
-        self.closed = True
+from gothi_cli.analysis.manifest import MANIFEST, check_tables
+from gothi_cli.failure import Failure, inert
+from gothi_cli.logs.chains import Export, Log, parts_in
+from gothi_cli.logs.faults import Broken, Differs
+from gothi_cli.logs.parts import Changed
+from gothi_cli.logs.payouts import check_ledger
+from gothi_cli.logs.progress import shown
+from gothi_cli.logs.referee import replayed
+from gothi_cli.logs.summary import Summary
+from gothi_cli.text import OnRead
 
 
 def verify_file(file: str) -> int:
     """Print the verdict, and return the exit status."""
-    chain = _Chain()
-    for parsed in json_values(read_text(file)):
-        for line in parsed.value if isinstance(parsed.value, list) else [parsed.value]:
-            try:
-                if parsed.fault:
-                    raise Differs(parsed.fault)
-                chain.take(line)
-            except Differs as cause:
-                return _fail(f"{_named(chain, line)} on line {parsed.line}: {cause}.")
-    if not chain.replay:
-        return _fail("the log has no events.")
-    if not chain.closed:
-        return _fail(f"the log is cut. It stops after event {chain.count}, with no count and hash.")
-    _report(chain.replay, chain.count, chain.hash)
-    return 0
+    if file != "-" and (Path(file) / MANIFEST).is_file():
+        return _verify_tables(Path(file))
+    try:
+        with shown("Verifying", file) as on_read:
+            summary = verified(file, on_read)
+    except Changed as change:
+        return _say([f"FAILED: {_in_detail(change)}"], 1)
+    except Broken as fault:
+        return _say([f"FAILED: {fault}"], 1)
+    return _say(summary.lines(), 0)
 
 
-def _named(chain: _Chain, line: Any) -> str:
-    kind = line.get("type") if isinstance(line, dict) else None
-    if kind == TRAILER:
-        return "the trailer"
-    return f"event {chain.count + 1}" + (f" ({kind[:60]})" if isinstance(kind, str) else "")
+def _in_detail(change: Changed) -> Broken:
+    """If it is a fact that was changed, the replay can say which, and what it was."""
+    try:
+        replayed(change.log)
+    except Broken as fault:
+        return fault
+    return change
 
 
-def _fail(cause: str) -> int:
-    print(f"FAILED: {inert(cause)}", flush=True)
-    return 1
+def verified(file: str, on_read: OnRead | None = None) -> Summary:
+    summary = Summary()
+    # A database with no name is a temporary file, so the games' ids take no memory.
+    with closing(sqlite3.connect("")) as met:
+        met.execute("PRAGMA cache_size = 64")
+        met.execute("CREATE TABLE met (game TEXT PRIMARY KEY, export INT, line INT) WITHOUT ROWID")
+        for part in parts_in(file, on_read):
+            if isinstance(part, Export):
+                summary.add_export(part)
+                continue
+            summary.repeats += _is_repeat(met, part)
+            replay = replayed(part)
+            if part.export:
+                try:
+                    check_ledger(replay, part.ledger)
+                except Differs as cause:
+                    raise part.broken_seal(cause) from None
+            summary.add_game(part, replay)
+    return summary
 
 
-def _report(replay: Replay, count: int, last_hash: str) -> None:
-    ending = replay.clock.ending
-    assert ending
-    payout = ", ".join(f"{it} {amount_text(ending.payout[it])}" for it in in_order(ending.payout))
-    withheld = f", the text of {replay.withheld} withheld chat lines" if replay.withheld else ""
-    for line in (
-        f"OK: game {replay.game}, {count} events, {replay.clock.turn} turns.",
-        f"It {'was cancelled, and ' if replay.clock.cancelled else ''}ended in {ending.kind}. "
-        f"Payout: {payout or 'none'}.",
-        f"Its seed has the hash {replay.clock.start.seed_hash}.",
-        f"The log has the hash {last_hash}.",
-        f"Not checked: the Reports' wording, the chat's wording{withheld}, the events' times, "
-        "the lengths of phases, the ledger's entries, "
-        "and that these hashes are the ones that the server gives.",
-    ):
-        print(inert(line), flush=True)
+def _is_repeat(met: sqlite3.Connection, log: Log) -> bool:
+    """Files that were joined may share a game, but one export has it once."""
+    export = log.export.number if log.export else None
+    before = met.execute("SELECT export, line FROM met WHERE game = ?", [log.id]).fetchone()
+    if before and export and before[0] == export:
+        raise log.broken_at(0, f"the export has this game already, on line {before[1]}")
+    met.execute("REPLACE INTO met VALUES (?, ?, ?)", [log.id, export, log.places[0]])
+    return before is not None
+
+
+def _verify_tables(folder: Path) -> int:
+    try:
+        manifest = check_tables(folder)
+    except Failure as fault:
+        return _say([f"FAILED: {fault}"], 1)
+    lines = (
+        f"OK: the {len(manifest.files)} Parquet tables are those that their manifest lists. "
+        f"Games: {manifest.games:,}.",
+        f"The manifest has the hash {manifest.hash}.",
+        "Not checked: any seed, outcome or payout, since tables cannot be replayed. For that, "
+        "verify the JSON Lines of the same games: run `gothi export` without --parquet.",
+    )
+    return _say(lines, 0)
+
+
+def _say(lines: Iterable[str], status: int) -> int:
+    print("\n".join(map(inert, lines)), flush=True)
+    return status

@@ -3,6 +3,7 @@ from datetime import datetime
 
 from gothi_events.api import IntelLine, Message
 from gothi_events.game import Citation, Finding, IntelGathered
+from gothi_events.progress import Progress
 from gothi_rules import redact
 from gothi_rules.redaction import blanked_lines
 from gothi_runtime.tasks import AT_ONCE
@@ -14,7 +15,7 @@ def due(bureau: Bureau) -> datetime | None:
     return AT_ONCE if bureau.pending and bureau.gathered < bureau.pending.turn else None
 
 
-def gathered(bureau: Bureau) -> IntelGathered:
+def gathered(bureau: Progress) -> IntelGathered:
     outcome = bureau.pending
     assert outcome
     findings, citations = {}, {}
