@@ -14,3 +14,9 @@ def blocks(page, language):
 
 def pages_with(language):
     return [page for page in PAGES if blocks(page, language)]
+
+
+def file_name(block):
+    """The name under which a reader is to save a block, if its first line gives one."""
+    named = re.match(r"# (\w+\.py)\n", block)
+    return named and named[1]

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from gothi_rules import read_sheet
-from tests.docs.pages import ROOT, blocks, pages_with
+from tests.docs.pages import ROOT, blocks, file_name, pages_with
 from tests.harness.stack import ALL, Stack
 
 pytestmark = pytest.mark.also(*ALL)
@@ -24,27 +24,58 @@ ENDS_WITH = {
 }
 
 
-@pytest.mark.parametrize(
-    ("page", "language"), [(page, it) for it in ("sh", "python") for page in pages_with(it)]
-)
-async def test_the_examples_of_a_page_work(tmp_path, page, language):
-    script = "\n".join(blocks(page, language))
-    if "curl " in script and not shutil.which("curl"):
+SHELLS = {"sh": ["bash", "-eu", "-c"], "python": [sys.executable, "-c"]}
+
+
+def readers_folder(folder, page):
+    """Empty, but for the repository's samples and the blocks that begin with `# name.py`."""
+    folder.mkdir()
+    for name in ("docs", "schemas", "tests"):
+        (folder / name).symlink_to(ROOT / name)
+    for block in blocks(page, "python"):
+        if name := file_name(block):
+            (folder / name).write_text(block, encoding="utf-8")
+    return folder
+
+
+async def printed_by(language, script, folder, stack):
+    script = script.replace("http://127.0.0.1:8740", stack.url)
+    process = await asyncio.create_subprocess_exec(
+        *SHELLS[language],
+        script.replace("nats://127.0.0.1:4222", stack.nats.url),
+        cwd=folder,
+        env=os.environ
+        | {
+            "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}",
+            "GOTHI_SERVER": stack.url,
+            "GOTHI_NATS_URL": stack.nats.url,
+            "XDG_CONFIG_HOME": str(folder / ".config"),
+        },
+        stdout=asyncio.subprocess.PIPE,
+    )
+    printed = (await process.communicate())[0].decode()
+    assert process.returncode == 0, printed
+    return printed.strip()
+
+
+@pytest.mark.parametrize("page", dict.fromkeys([*pages_with("sh"), *pages_with("python")]))
+async def test_the_examples_of_a_page_work(tmp_path, page):
+    """Its `sh` blocks run as one script, and then its `python` blocks as another."""
+    scripts = {
+        language: "\n".join(it for it in blocks(page, language) if not file_name(it))
+        for language in SHELLS
+    }
+    if "curl " in scripts["sh"] and not shutil.which("curl"):
         pytest.skip("these examples need curl")
-    command = ["bash", "-eu", "-c"] if language == "sh" else [sys.executable, "-c"]
+    assert any(scripts.values())
+    folder = readers_folder(tmp_path / "reader", page)
     async with Stack.open(tmp_path) as stack:
         await stack.start()
-        process = await asyncio.create_subprocess_exec(
-            *command,
-            script.replace("http://127.0.0.1:8740", stack.url),
-            cwd=ROOT,
-            env=os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"},
-            stdout=asyncio.subprocess.PIPE,
-        )
-        printed = (await process.communicate())[0].decode()
-    assert process.returncode == 0
-    assert '"detail"' not in printed
-    assert re.search(ENDS_WITH[page, language] + r"\Z", printed.strip())
+        for language, script in scripts.items():
+            if script:
+                printed = await printed_by(language, script, folder, stack)
+                assert '"detail"' not in printed
+                assert re.search(ENDS_WITH[page, language] + r"\Z", printed), printed[-2000:]
 
 
 def test_the_sheets_and_orders_in_the_rules_are_well_formed():
