@@ -20,7 +20,14 @@ from gothi_events.api import (
 from gothi_events.coins.api import GameCoins, LedgerEntry, Stake, Supply, Wallet
 from gothi_events.desk.api import ModeratorAct, Penalty, PlayerFile
 from gothi_events.feed import FeedItem, FeedPage
-from gothi_events.forums.api import ForumBoard, ForumHit, ForumPost, ForumReport, ForumThread
+from gothi_events.forums.api import (
+    ForumBoard,
+    ForumHit,
+    ForumPost,
+    ForumReport,
+    ForumThread,
+    PostContent,
+)
 from gothi_events.juries.api import CaseLine, CaseSummary, CourtCase, CourtTerms, JuryTicket
 from gothi_events.lobby.api import LobbyQueue, LobbyTable, OwnGame, RollCall
 from gothi_events.notifications.api import (
@@ -32,6 +39,7 @@ from gothi_events.notifications.api import (
 from gothi_events.records.api import GameResult, PlayerProfile, RecordLine, Season
 from gothi_events.seats.api import Vacancy
 from gothi_events.tournaments.api import Tournament, TournamentStanding, TournamentTable
+from gothi_rules.skald import SkaldEntry
 
 __all__ = [
     "AcceptedSheet",
@@ -75,11 +83,13 @@ __all__ = [
     "Player",
     "PlayerFile",
     "PlayerProfile",
+    "PostContent",
     "PushSubscription",
     "RecordLine",
     "Report",
     "RollCall",
     "Season",
+    "SkaldEntry",
     "Stake",
     "Supply",
     "Table",

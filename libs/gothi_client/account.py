@@ -1,7 +1,7 @@
 from typing import Any
 
-from gothi_client.calls import Calls, path_of
-from gothi_client.transport import RefusedOnRetry
+from gothi_client.calls import Calls, json_in, path_of, read
+from gothi_client.transport import RefusedOnRetry, was_repeated
 from gothi_events.accounts import api
 from gothi_events.api import NewPlayer, Page
 
@@ -29,7 +29,12 @@ class AccountCalls(Calls):
     async def recover(self, code: str, password: str, *, name: str | None = None) -> NewPlayer:
         """Take a new password and be signed in: by a link, or by a recovery code and a name."""
         body = {"name": name, "code": code.rpartition("#")[2], "password": password}
-        player = await self._call(NewPlayer, "POST", "/recovery", body)
+        try:
+            player = await self._call(NewPlayer, "POST", "/recovery", body)
+        except RefusedOnRetry as refusal:
+            if refusal.code != "bad_recovery_code" or name is None:
+                raise
+            return await self._enter_after(refusal, name, password)
         self._transport.token = player.token
         return player
 
@@ -37,9 +42,14 @@ class AccountCalls(Calls):
         return await self._all(Page[api.ApiToken], f"{_ME}/tokens", None)
 
     async def make_token(self, name: str, *, bot: str | None = None) -> api.NewApiToken:
-        return await self._call(
-            api.NewApiToken, "POST", f"{_ME}/tokens", {"name": name, "bot": bot}
-        )
+        """The server never replays a token, so one whose answer was lost is revoked."""
+        before = {it.id for it in await self.tokens()}
+        response = await self._transport.send("POST", f"{_ME}/tokens", {"name": name, "bot": bot})
+        made = read(api.NewApiToken, json_in(response))
+        for it in await self.tokens() if was_repeated(response) else ():
+            if it.id not in {*before, made.id} and (it.name, it.bot) == (made.name, made.bot):
+                await self.revoke_token(it.id)
+        return made
 
     async def revoke_token(self, token_id: str) -> None:
         await self._end("DELETE", f"{_ME}/tokens{path_of(token_id)}", "unknown_token")
@@ -49,11 +59,15 @@ class AccountCalls(Calls):
 
     async def make_bot(self, name: str) -> NewPlayer:
         """A bot account and its first API token. This client stays signed in as its owner."""
+        before = {it.id for it in await self.bots()}
         try:
             return await self._call(NewPlayer, "POST", f"{_ME}/bots", {"name": name})
         except RefusedOnRetry as refusal:
             for bot in await self.bots() if refusal.code == "name_taken" else ():
-                if bot.name == name.strip():  # an earlier try made it, and its token is lost
+                if bot.id not in before and bot.name == name.strip():  # an earlier try made it
+                    for lost in await self.tokens():
+                        if lost.bot and lost.bot.id == bot.id:
+                            await self.revoke_token(lost.id)
                     token = await self.make_token(bot.name, bot=bot.id)
                     return NewPlayer(id=bot.id, name=bot.name, token=token.token)
             raise

@@ -3,10 +3,11 @@
 from typing import Any, TypeVar
 from urllib.parse import quote
 
+import httpx
 from pydantic import BaseModel
 from pydantic_core import from_json
 
-from gothi_client.transport import Transport, not_gothi
+from gothi_client.transport import ApiError, Transport, not_gothi
 from gothi_events import api
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -22,11 +23,7 @@ class Calls:
         return read(answer, await self._json(method, path, body, **query))
 
     async def _json(self, method: str, path: str, body: object = None, **query: str | None) -> Any:
-        response = await self._transport.send(method, path, body, query=query)
-        try:
-            return from_json(response.content)
-        except ValueError:
-            raise not_gothi(response) from None
+        return json_in(await self._transport.send(method, path, body, query=query))
 
     async def _all(
         self, kind: type[api.Page[Model]], path: str, after: str | None, **query: str | None
@@ -37,6 +34,26 @@ class Calls:
             items += page.items
             if (after := page.next) is None:
                 return items
+
+    async def _new_session(self, name: str, password: str) -> str:
+        body = {"name": name, "password": password}
+        return (await self._call(api.Session, "POST", "/sessions", body)).token
+
+    async def _enter_after(self, refusal: ApiError, name: str, password: str) -> api.NewPlayer:
+        """The server never replays a token, but if an earlier try set the password, it opens."""
+        try:
+            self._transport.token = token = await self._new_session(name, password)
+        except ApiError as error:
+            raise (refusal if error.code == "wrong_password" else error) from None
+        me = await self._call(api.Player, "GET", "/players/me")
+        return api.NewPlayer(id=me.id, name=me.name, token=token)
+
+
+def json_in(response: httpx.Response) -> Any:
+    try:
+        return from_json(response.content)
+    except ValueError:
+        raise not_gothi(response) from None
 
 
 def read(answer: type[Model], parsed: object) -> Model:

@@ -1,19 +1,16 @@
 """One method for each route."""
 
-import asyncio
 from collections.abc import AsyncGenerator, Mapping
-from contextlib import suppress
+from copy import copy
 from decimal import Decimal
+from functools import partial
 from typing import Any, Self
 
-import httpx
-from httpx_sse import EventSource
-from pydantic_core import from_json
-
 from gothi_client.account import AccountCalls
-from gothi_client.calls import Calls, path_of, read
+from gothi_client.calls import Calls, path_of
 from gothi_client.coins import CoinCalls
 from gothi_client.desk import DeskCalls
+from gothi_client.feed import feed_item, follow
 from gothi_client.forums import ForumCalls
 from gothi_client.juries import JuryCalls
 from gothi_client.lobby import LobbyCalls
@@ -21,23 +18,33 @@ from gothi_client.notifications import NotificationCalls
 from gothi_client.records import RecordCalls
 from gothi_client.seats import SeatCalls
 from gothi_client.tournaments import TournamentCalls
-from gothi_client.transport import ApiError, RefusedOnRetry, Transport
+from gothi_client.transport import RefusedOnRetry, Transport
 from gothi_events import api
-from gothi_events.feed import FEED_TYPES, FeedItem, FeedPage, GameEnded, SeatLost
+from gothi_events.feed import FeedItem, FeedPage
 from gothi_rules import Options, Sheet
-
-_RECONNECT_SECONDS = 0.1
+from gothi_rules.skald import SkaldEntry
 
 
 class AsyncClient(Calls):
     """One player's connection or, without a token, a spectator's.
 
     A refusal raises `ApiError`. While the server is unreachable or unavailable, a call is tried
-    again for `retry_seconds`, and still has one effect.
+    again for `retry_seconds`, and still has one effect. A connection that is silent for
+    `silence_seconds` is taken for dead; an idle feed says that it is there every 15.
     """
 
-    def __init__(self, url: str, *, token: str | None = None, retry_seconds: float = 30) -> None:
-        super().__init__(transport := Transport(url, token, retry_seconds))
+    def __init__(
+        self,
+        url: str,
+        *,
+        token: str | None = None,
+        retry_seconds: float = 30,
+        silence_seconds: float = 45,
+    ) -> None:
+        self._use(Transport(url, token, retry_seconds, silence_seconds))
+
+    def _use(self, transport: Transport) -> None:
+        self._transport = transport
         self.account = AccountCalls(transport)
         self.coins = CoinCalls(transport)
         self.desk = DeskCalls(transport)
@@ -62,6 +69,15 @@ class AsyncClient(Calls):
     def token(self) -> str | None:
         return self._transport.token
 
+    def with_key(self, key: str) -> Self:
+        """This client, for one command under an idempotency key of your own.
+
+        The command then has one effect even if another run of your program sends it again.
+        """
+        keyed = copy(self)
+        keyed._use(self._transport.with_key(key))
+        return keyed
+
     async def register(self, name: str, password: str) -> api.NewPlayer:
         """Make an account, and be signed in to it."""
         body = {"name": name, "password": password}
@@ -70,14 +86,7 @@ class AsyncClient(Calls):
         except RefusedOnRetry as refusal:
             if refusal.code != "name_taken":
                 raise
-            # The server never replays a token, but the password opens the account if it is ours.
-            try:
-                token = await self._new_session(name, password)
-            except ApiError as error:
-                raise (refusal if error.code == "wrong_password" else error) from None
-            self._transport.token = token
-            me = await self.me()
-            return api.NewPlayer(id=me.id, name=me.name, token=token)
+            return await self._enter_after(refusal, name, password)
         self._transport.token = player.token
         return player
 
@@ -95,10 +104,6 @@ class AsyncClient(Calls):
     async def sign_in(self, name: str, password: str) -> None:
         self._transport.token = await self._new_session(name, password)
 
-    async def _new_session(self, name: str, password: str) -> str:
-        body = {"name": name, "password": password}
-        return (await self._call(api.Session, "POST", "/sessions", body)).token
-
     async def sign_out(self) -> None:
         try:
             await self._transport.send("DELETE", "/sessions/current")
@@ -109,6 +114,13 @@ class AsyncClient(Calls):
 
     async def me(self) -> api.Player:
         return await self._call(api.Player, "GET", "/players/me")
+
+    async def signed_in_as(self) -> str | None:
+        """Your id, or None for a spectator."""
+        return (await self._call(api.Visitor, "GET", "/sessions/current")).player
+
+    async def skald_orders(self) -> list[SkaldEntry]:
+        return await self._all(api.Page[SkaldEntry], "/rules/skald-orders", None)
 
     async def create_game(
         self,
@@ -216,40 +228,11 @@ class AsyncClient(Calls):
     async def events(self, game: str, *, after: str | None = None) -> FeedPage:
         """One page of the feed. It does not wait for more."""
         page = await self._json("GET", _path(game, "events"), after=after)
-        return FeedPage(items=tuple(map(_feed_item, page["items"])), next=page["next"])
+        return FeedPage(items=tuple(map(feed_item, page["items"])), next=page["next"])
 
-    async def feed(self, game: str, *, after: str | None = None) -> AsyncGenerator[FeedItem]:
+    def feed(self, game: str, *, after: str | None = None) -> AsyncGenerator[FeedItem]:
         """The feed live, until the game is over or the seat is lost. A cut one is resumed."""
-        while True:
-            response = await self._transport.send(
-                "GET",
-                _path(game, "events"),
-                query={"after": after},
-                headers={"Accept": "text/event-stream"},
-                stream=True,
-            )
-            try:
-                with suppress(httpx.TransportError):
-                    async for event in EventSource(response).aiter_sse():
-                        if not event.data:
-                            continue
-                        yield (item := _feed_item(from_json(event.data)))
-                        lost = item.type == SeatLost.TYPE and after not in (None, "0")
-                        if lost or item.type == GameEnded.TYPE:
-                            return
-                        after = item.cursor
-            finally:
-                await response.aclose()
-            now = await self.game(game)
-            if now.status in ("ended", "cancelled") and now.cursor == (after or "0"):
-                return
-            await asyncio.sleep(_RECONNECT_SECONDS)
-
-
-def _feed_item(parsed: dict[str, Any]) -> FeedItem:
-    if news := FEED_TYPES.get(parsed["type"]):
-        parsed = parsed | {"data": read(news, parsed["data"])}
-    return FeedItem.model_validate(parsed)
+        return follow(self._transport, _path(game, "events"), after, partial(self.game, game))
 
 
 def _path(game: str, *rest: str | int) -> str:

@@ -1,6 +1,13 @@
 from gothi_client.calls import Calls, path_of
 from gothi_events.api import Page
-from gothi_events.forums.api import ForumBoard, ForumHit, ForumPost, ForumReport, ForumThread
+from gothi_events.forums.api import (
+    ForumBoard,
+    ForumHit,
+    ForumPost,
+    ForumReport,
+    ForumThread,
+    PostContent,
+)
 
 
 class ForumCalls(Calls):
@@ -24,6 +31,10 @@ class ForumCalls(Calls):
 
     async def mine(self) -> list[ForumPost]:
         return await self._all(Page[ForumPost], "/players/me/posts", None)
+
+    async def preview(self, text: str) -> PostContent:
+        """What some Markdown comes to. Nothing is stored."""
+        return await self._call(PostContent, "POST", "/forums/previews", {"text": text})
 
     async def open_thread(self, board: str, title: str, text: str) -> ForumThread:
         path = path_of("forums", "boards", board, "threads")

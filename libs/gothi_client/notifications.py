@@ -60,6 +60,10 @@ class NotificationCalls(Calls):
     async def remove_address(self) -> None:
         await self._transport.send("DELETE", "/players/me/address")
 
+    async def unsubscribe_from_mail(self, code: str) -> None:
+        """With the code that ends a mail's `List-Unsubscribe` address. It needs no token."""
+        await self._transport.send("POST", path_of("unsubscriptions", code))
+
     async def subscribe_to_push(self, endpoint: str, p256dh: str, auth: str) -> PushSubscription:
         body = {"endpoint": endpoint, "keys": {"p256dh": p256dh, "auth": auth}}
         return await self._call(PushSubscription, "POST", "/players/me/push-subscriptions", body)

@@ -1,8 +1,11 @@
 """Requests that survive a restart of the server."""
 
 import asyncio
+import re
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from copy import copy
+from dataclasses import dataclass
 from functools import cache
 from ssl import SSLContext
 from time import monotonic
@@ -14,7 +17,8 @@ from pydantic_core import to_json
 from gothi_events.api import Problem
 
 _PASSING = (502, 503, 504)
-_SILENCE_SECONDS = 45  # a feed says that it is there three times as often
+_KEY = re.compile(r"[!-~]([ -~]{0,253}[!-~])?")
+_REPEATED = "gothi.repeated"
 
 
 class ApiError(Exception):
@@ -52,13 +56,47 @@ def _tls() -> SSLContext:
     return httpx.create_ssl_context()
 
 
+def was_repeated(response: httpx.Response) -> bool:
+    """Whether an earlier try may have got through as well."""
+    return bool(response.extensions.get(_REPEATED))
+
+
+@dataclass
+class _Bearer:
+    token: str | None
+
+
 class Transport:
-    def __init__(self, url: str, token: str | None, retry_seconds: float) -> None:
-        self.token = token
+    def __init__(
+        self, url: str, token: str | None, retry_seconds: float, silence_seconds: float
+    ) -> None:
+        self._bearer = _Bearer(token)
+        self._key: str | None = None
         self._retry_seconds = retry_seconds
         self._http = httpx.AsyncClient(
-            base_url=f"{url.rstrip('/')}/api/v1", timeout=_SILENCE_SECONDS, verify=_tls()
+            base_url=f"{url.rstrip('/')}/api/v1",
+            timeout=silence_seconds,
+            limits=httpx.Limits(max_keepalive_connections=20),  # no cap, which feeds could fill
+            verify=_tls(),
         )
+
+    @property
+    def token(self) -> str | None:
+        return self._bearer.token
+
+    @token.setter
+    def token(self, token: str | None) -> None:
+        self._bearer.token = token
+
+    def with_key(self, key: str) -> "Transport":
+        """The same connections and token, for commands that bear this key."""
+        if not _KEY.fullmatch(key):
+            raise ValueError(
+                "a key is 1 to 255 printable ASCII characters, with no space at an end"
+            )
+        keyed = copy(self)
+        keyed._key = key
+        return keyed
 
     async def close(self) -> None:
         await self._http.aclose()
@@ -72,14 +110,18 @@ class Transport:
         query: Mapping[str, str | None] | None = None,
         headers: Mapping[str, str] | None = None,
         stream: bool = False,
+        passing: Collection[int] = (),
     ) -> httpx.Response:
-        """A successful answer. Every try bears the same idempotency key, so there is one effect."""
+        """A successful answer. Every try bears the same idempotency key, so there is one effect.
+
+        `passing` has more statuses to wait out.
+        """
         headers = dict(headers or {})
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
         if method != "GET":
             headers |= {
-                "Idempotency-Key": secrets.token_hex(16),
+                "Idempotency-Key": self._key or secrets.token_hex(16),
                 "Content-Type": "application/json",
             }
         request = self._http.build_request(
@@ -94,13 +136,14 @@ class Transport:
             try:
                 response = await self._http.send(request, stream=stream)
                 if response.is_success:
+                    response.extensions = {**response.extensions, _REPEATED: repeated}
                     return response
                 await response.aread()
                 error = refusal_in(response)
             except httpx.TransportError as failure:
                 cause = str(failure) or type(failure).__name__
                 error = ApiError(0, "unreachable", f"No answer from {request.url.host}: {cause}")
-            if error.status not in (0, *_PASSING):
+            if error.status not in (0, *_PASSING, *passing):
                 raise RefusedOnRetry(*error.args) if repeated else error
             if (pause := next(pauses, None)) is None:
                 raise error
