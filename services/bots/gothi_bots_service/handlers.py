@@ -8,7 +8,6 @@ from gothi_bots_service.seat import Seat
 from gothi_bots_service.state import Bench
 from gothi_events.requests import DeclareReady, SendMessage, SubmitOrders
 from gothi_events.rpc import Command, Refused
-from gothi_events.terms import PHASES
 from gothi_runtime.agenda import Moment
 from gothi_runtime.bus import Bus
 
@@ -28,11 +27,11 @@ async def play_seats(policy: Policy, benches: Benches, moment: Moment[Bench]) ->
         benches.pop(game, None)
         return
     seats = benches.setdefault(game, [])
-    seats += [Seat(game, bot) for bot in moment.state.bots[len(seats) :]]
+    seats += [Seat(game=game, player=bot) for bot in moment.state.bots[len(seats) :]]
     for _ in range(_MOST_ROUNDS):
         if not any(await _all(_play(policy, bus, seat) for seat in seats if seat.living)):
             break
-    await _all(_say_ready(bus, seat) for seat in seats if seat.living)
+    await _all(_say_ready(bus, seat) for seat in seats if seat.is_awaited)
 
 
 async def _all(work: Iterable[Awaitable[Result]]) -> list[Result]:
@@ -48,9 +47,9 @@ async def _all(work: Iterable[Awaitable[Result]]) -> list[Result]:
 async def _play(policy: Policy, bus: Bus, seat: Seat) -> bool:
     """Do what the seat has not done yet, and tell whether it spoke."""
     await seat.read_feed(bus)
-    if not (seat.living and seat.has_news and seat.phase in ("open_comms", "order_entry")):
+    if not seat.is_to_play:
         return False
-    if (view := await seat.view(bus)) is None:
+    if (view := await seat.view(seat.papers(bus))) is None:
         return False
     move = policy.play(view)
     orders = SubmitOrders(game=seat.game, player=seat.player, turn=seat.turn, sheet=move.sheet)
@@ -83,15 +82,9 @@ async def _speak(bus: Bus, seat: Seat, view: View, move: Move) -> bool:
 
 
 async def _say_ready(bus: Bus, seat: Seat) -> None:
-    """A bot is ready for the whole turn at once, and goes on answering all the same."""
-    if seat.ready_in == seat.turn or seat.phase not in PHASES:
-        return
-    game = await seat.game_view(bus)
-    if game.early_advance and game.turn == seat.turn and game.you:
-        for phase in PHASES[[*PHASES].index(seat.phase) :]:
-            if game.phases.length(phase) and phase not in game.you.ready:
-                ready = DeclareReady(game=game.id, player=seat.player, turn=game.turn, phase=phase)
-                await _send(bus, ready)
+    for phase in await seat.phases_to_end(seat.papers(bus)):
+        ready = DeclareReady(game=seat.game, player=seat.player, turn=seat.turn, phase=phase)
+        await _send(bus, ready)
     seat.ready_in = seat.turn
 
 
