@@ -1,0 +1,116 @@
+"""What the templates draw. Widths are in percent, so that text keeps its size on any screen."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import ceil, cos, floor, log10, pi, sin
+from typing import ClassVar
+
+from gothi_cli.analysis.estimates import Interval
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """`shown` is the value in words."""
+
+    label: str
+    value: float
+    shown: str
+    interval: Interval | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Axis:
+    """`ticks` has the label of each, from the lowest value to the highest."""
+
+    ticks: Mapping[float, str]
+
+    @classmethod
+    def around(cls, marks: Sequence[Mark], label: str, least: float) -> "Axis":
+        """Round steps that take in 0, `least`, and every mark with its interval."""
+        values = [0, least, *(end for it in marks for end in (it.value, *(it.interval or ())))]
+        rough = (max(values) - min(values)) / 5
+        power = 10.0 ** floor(log10(rough))
+        step = next(power * it for it in (1, 2, 5, 10) if power * it >= rough * (1 - 1e-9))
+        first, last = floor(round(min(values) / step, 6)), ceil(round(max(values) / step, 6))
+        return cls({it * step: label.format(it * step) for it in range(first, last + 1)})
+
+    def at(self, value: float) -> float:
+        low, high = min(self.ticks), max(self.ticks)
+        return round(100 * (value - low) / (high - low), 2)
+
+
+@dataclass(frozen=True, slots=True)
+class Bars:
+    """A row for each mark. With `dots` it is a point, which may lie on either side of 0."""
+
+    macro: ClassVar[str] = "bars"
+
+    marks: Sequence[Mark]
+    axis: Axis
+    dots: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    """Marks side by side. `across` says what their labels count."""
+
+    macro: ClassVar[str] = "columns"
+
+    marks: Sequence[Mark]
+    axis: Axis
+    across: str
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    name: str
+    note: str
+    fallen: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    one: str
+    other: str
+    lines: int
+    bond: str
+
+
+@dataclass(frozen=True, slots=True)
+class Network:
+    """Nodes on a ring, in a square of 360."""
+
+    macro: ClassVar[str] = "network"
+
+    nodes: Sequence[Node]
+    edges: Sequence[Edge]
+
+    def places(self) -> dict[str, tuple[float, float]]:
+        step = 2 * pi / len(self.nodes)
+        return {
+            it.name: (round(180 + 144 * sin(at * step), 1), round(182 - 144 * cos(at * step), 1))
+            for at, it in enumerate(self.nodes)
+        }
+
+    def width(self, edge: Edge) -> float:
+        return round(1.5 + 9 * edge.lines / max(1, *(it.lines for it in self.edges)), 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A chart, what it shows and its numbers. With nothing to show, it has only the sentence."""
+
+    id: str
+    title: str
+    sentence: str
+    chart: Bars | Columns | Network | None = None
+    heads: Sequence[str] = ()
+    rows: Sequence[Sequence[str]] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    id: str
+    title: str
+    preface: str
+    figures: Sequence[Figure]
