@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from gothi_cli.admin.commands import admin
+from gothi_cli.analysis.command import analyze
 from gothi_cli.arguments import Data, File, Host, Port
 from gothi_cli.lab.command import simulate
 
@@ -93,6 +94,7 @@ def verify(file: File) -> None:
 
 
 app.command()(simulate)
+app.command()(analyze)
 
 
 def main() -> None:

@@ -29,16 +29,20 @@ class Ratio:
     def value(self) -> float:
         return self.y / self.n
 
+    @property
+    def scant(self) -> bool:
+        return self.games < FEWEST_GAMES
+
     def of_mean(self) -> Interval | None:
         """Student's interval. Games that all agree say nothing of its width."""
-        if self.games < FEWEST_GAMES or self.variance < _NO_SPREAD:
+        if self.scant or self.variance < _NO_SPREAD:
             return None
         margin = student(self.games - 1) * sqrt(self.variance)
         return self.value - margin, self.value + margin
 
     def of_share(self) -> Interval | None:
         """Wilson's interval, for as many independent trials as the games are worth."""
-        if self.games < FEWEST_GAMES:
+        if self.scant:
             return None
         share, t = self.value, student(self.games - 1)
         if share in (0, 1):
@@ -80,7 +84,7 @@ def ratios(db: Database, observations: str) -> dict[str, Ratio]:
 
 
 def shares(db: Database, observations: str, labels: Sequence[str]) -> dict[str, Ratio]:
-    """Each label's share of a query's rows `label, game, count`. Our `labels` are there even at 0."""
+    """Each label's share of a query's rows `label, game, count`, with `labels` even at 0."""
     known = ", ".join(f"('{it}')" for it in labels)
     found = ratios(
         db,

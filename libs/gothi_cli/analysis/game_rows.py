@@ -106,6 +106,7 @@ class _Tally:
             kind=start.kind,
             format=start.terms.format,
             public_chat=start.terms.public_chat,
+            simulated=log.header is not None and log.header.source == "simulation",
             started_at=log.events[0].time,
             ended_at=time,
             turns=self._progress.last_report,

@@ -15,6 +15,7 @@ class Game(NamedTuple):
     kind: str
     format: str
     public_chat: bool
+    simulated: bool
     started_at: datetime
     ended_at: datetime
     turns: int

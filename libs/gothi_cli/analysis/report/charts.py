@@ -10,12 +10,18 @@ from gothi_cli.analysis.estimates import Interval
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """`shown` is the value in words."""
+    """`shown` is the value in words. It is `scant` if too few games bear on it."""
 
     label: str
     value: float
     shown: str
     interval: Interval | None = None
+    scant: bool = False
+
+    @property
+    def whisker(self) -> Interval | None:
+        """On an empty bar it would be taken for the bar."""
+        return self.interval if self.value or (self.interval and self.interval[0]) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +33,8 @@ class Axis:
     @classmethod
     def around(cls, marks: Sequence[Mark], label: str, least: float) -> "Axis":
         """Round steps that take in 0, `least`, and every mark with its interval."""
-        values = [0, least, *(end for it in marks for end in (it.value, *(it.interval or ())))]
-        rough = (max(values) - min(values)) / 5
+        values = [0, least, *(end for it in marks for end in (it.value, *(it.whisker or ())))]
+        rough = (max(values) - min(values)) / 6
         power = 10.0 ** floor(log10(rough))
         step = next(power * it for it in (1, 2, 5, 10) if power * it >= rough * (1 - 1e-9))
         first, last = floor(round(min(values) / step, 6)), ceil(round(max(values) / step, 6))

@@ -28,19 +28,16 @@ def span(interval: Interval | None, written: Callable[[float], str]) -> str:
     return " to ".join(map(written, interval)) if interval else "none"
 
 
-def share_marks(found: Mapping[str, Ratio]) -> list[Mark]:
-    return [Mark(label, it.value, percent(it.value), it.of_share()) for label, it in found.items()]
-
-
 def first_rows(found: Mapping[str, Ratio]) -> tuple[dict[str, Ratio], str]:
-    """Those that most is known of, and the words that say so if any are left out."""
+    """Those that most is known of, highest first, and words that say if any are left out."""
     note = f" These are the {MOST_ROWS} of {len(found):,} who played most."
-    return dict(list(found.items())[:MOST_ROWS]), note if len(found) > MOST_ROWS else ""
+    kept = sorted(list(found.items())[:MOST_ROWS], key=lambda it: -it[1].value)
+    return dict(kept), note if len(found) > MOST_ROWS else ""
 
 
 @dataclass(frozen=True, slots=True)
 class Topic:
-    """A figure before its numbers. `heads` name the label, Σy and Σn; `otherwise` is for no data."""
+    """A figure less its numbers. `heads` name the label, Σy and Σn. `otherwise` is for no data."""
 
     id: str
     title: str
@@ -49,7 +46,10 @@ class Topic:
 
     def of_shares(self, found: Mapping[str, Ratio], sentence: str, across: str = "") -> Figure:
         """As bars or, with `across`, as columns."""
-        marks = share_marks(found)
+        marks = [
+            Mark(label, it.value, percent(it.value), it.of_share(), it.scant)
+            for label, it in found.items()
+        ]
         axis = Axis.around(marks, "{:.0%}", least=0.05)
         chart = Columns(marks, axis, across) if across else Bars(marks, axis)
         return self._figure(found, sentence, chart, "Share", percent)
@@ -57,7 +57,7 @@ class Topic:
     def of_rates(self, found: Mapping[str, Ratio], sentence: str) -> Figure:
         written = "{:,.2f}".format
         marks = [
-            Mark(label, it.value, written(it.value), ends and (max(0, ends[0]), ends[1]))
+            Mark(label, it.value, written(it.value), ends and (max(0, ends[0]), ends[1]), it.scant)
             for label, it in found.items()
             for ends in [it.of_mean()]
         ]

@@ -25,7 +25,9 @@ def _length(db: Database) -> Figure:
         FROM games WHERE NOT cancelled
     """).fetchall()
     bins = TurnBins(longest)
-    found = shares(db, f"SELECT {bins.sql('turns')}, game, 1 FROM games WHERE NOT cancelled", bins.labels)
+    found = shares(
+        db, f"SELECT {bins.sql('turns')}, game, 1 FROM games WHERE NOT cancelled", bins.labels
+    )
     finding = (
         f"The median is {median:g} turns, the shortest took {shortest} and the longest {longest}."
         if shortest < longest

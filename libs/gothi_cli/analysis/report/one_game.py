@@ -48,7 +48,7 @@ def section(db: Database, wanted: str | None) -> Section:
     writers = Figure(
         "writers",
         "Its seven seats",
-        "The lines that each Gothi wrote in the whole game. A puppet's are its puppeteer's.",
+        "The lines that each Gothi wrote in the whole game. A puppet's count for his puppeteer.",
         Bars(marks, Axis.around(marks, "{:,.0f}", least=5)),
         ("Gothi", "Lines", "Fate", "Payout", "Begun by"),
         [
@@ -56,7 +56,8 @@ def section(db: Database, wanted: str | None) -> Section:
             for node, (gothi, _, lines, who, payout) in zip(nodes, seats, strict=True)
         ],
     )
-    why = "" if wanted else " No game here has more chat; the option --game draws another."
+    choice = not wanted and len(db.execute("SELECT game FROM games LIMIT 2").fetchall()) > 1
+    why = " No game here has more chat; the option --game draws another." if choice else ""
     return Section(
         "one-game",
         "One game",

@@ -30,7 +30,7 @@ def section(db: Database) -> Section:
         "orders",
         "Orders",
         "Only a Gothi's last sheet of a turn counts, and masked orders count like any other. "
-        "Success is as the rules judge it, and is not worth: Mask cannot fail, and a Defend "
+        "Success is as the rules judge it, and no measure of worth: Mask cannot fail, and a Defend "
         "succeeds when nobody comes.",
         [
             *_use_and_success(db, "kinsmen", _KINSMEN, "held company", "Defends its own Longhouse"),
@@ -46,7 +46,10 @@ def _use_and_success(
     used = shares(db, f"SELECT label, game, n {counts}", labels)
     used = dict(sorted(used.items(), key=lambda it: -it[1].y))
     yield Topic(
-        f"{unit}-use", f"{unit.title()} orders: use", ("Order", "Times", "Of"), "No turn was played."
+        f"{unit}-use",
+        f"{unit.title()} orders: use",
+        ("Order", "Times", "Of"),
+        "No turn was played.",
     ).of_shares(
         used,
         f"What a {whose} was told to do, as a share of its turns. With no order it {default}."

@@ -12,8 +12,9 @@ from gothi_cli.failure import inert
 # Days are worked out from the epoch, so that the reader's time zone does not move them.
 _TOTALS = """
     SELECT count(*) AS games, coalesce(sum(turns), 0) AS turns,
-        make_timestamp(epoch_us(min(ended_at)))::DATE AS first_day,
-        make_timestamp(epoch_us(max(ended_at)))::DATE AS last_day,
+        count(*) FILTER (simulated) AS simulated,
+        make_timestamp(epoch_us(min(ended_at) FILTER (NOT simulated)))::DATE AS first_day,
+        make_timestamp(epoch_us(max(ended_at) FILTER (NOT simulated)))::DATE AS last_day,
         count(DISTINCT (elite_points, silent_limit, turn_limit)) AS rulesets,
         (SELECT count(*) FROM battles) AS battles,
         (SELECT count(*) FROM messages) AS lines,

@@ -59,11 +59,16 @@ def _by_policy(db: Database) -> Figure:
     found, note = first_rows(
         ratios(
             db,
-            "SELECT who, game, broken, 1 FROM pledge_runs JOIN seat_turns USING (game, turn, gothi)",
+            """
+            SELECT who, game, broken, 1 FROM pledge_runs JOIN seat_turns USING (game, turn, gothi)
+            """,
         )
     )
-    return Topic("pledge-policy", "Who breaks them", ("Giver", "Broken", "Pledges"), _NONE).of_shares(
-        found, f"The share of pledges that were broken, by who played the giver at their start.{note}"
+    return Topic(
+        "pledge-policy", "Who breaks them", ("Giver", "Broken", "Pledges"), _NONE
+    ).of_shares(
+        found,
+        f"The share of pledges that were broken, by who played the giver at the outset.{note}",
     )
 
 

@@ -3,7 +3,7 @@
 from gothi_cli.analysis.database import Database
 from gothi_cli.analysis.estimates import ratios
 from gothi_cli.analysis.report.charts import Axis, Bars, Figure, Mark, Section
-from gothi_cli.analysis.report.figures import Topic, TurnBins, count, first_rows, span
+from gothi_cli.analysis.report.figures import Topic, TurnBins, first_rows, span
 
 OPENING = 3
 """The turns in which traits are measured: the fewest in which a pledge can be made and broken."""
@@ -13,7 +13,8 @@ _EARLY = f"turn <= {OPENING}"
 _TRAITS = {
     "wrote more than the median": f"""
         SELECT game, gothi FROM contenders LEFT JOIN (
-            SELECT game, author AS gothi, count(*) AS lines FROM messages WHERE {_EARLY} GROUP BY ALL
+            SELECT game, author AS gothi, count(*) AS lines FROM messages
+            WHERE {_EARLY} GROUP BY ALL
         ) USING (game, gothi)
         QUALIFY coalesce(lines, 0) > median(coalesce(lines, 0)) OVER (PARTITION BY game)""",
     "had three Comms or more": f"""
@@ -44,8 +45,8 @@ def section(db: Database) -> Section:
         "All of this is association, not cause: a strong player may both find allies and survive. "
         "To survive is to hold a Longhouse when the game ends. Void and cancelled games are left "
         "out. Whoever lives longer has more of everything, so totals over a game would prove "
-        f"nothing; a trait is measured in the first {OPENING} turns alone, among those who outlived "
-        "them.",
+        f"nothing; a trait is measured in the first {OPENING} turns alone, among those who "
+        "outlived them.",
         [_traits(db), _falls(db), _by_policy(db), *_by_player(db)],
     )
 
@@ -68,8 +69,9 @@ def _traits(db: Database) -> Figure:
     )
     db.execute(f"CREATE OR REPLACE TABLE gaps AS {by_game}")
     found = ratios(
-        db, "SELECT trait, game, gap * (haves * others / (haves + others)), "
-        "haves * others / (haves + others) FROM gaps"
+        db,
+        "SELECT trait, game, gap * (haves * others / (haves + others)), "
+        "haves * others / (haves + others) FROM gaps",
     )
     title = "Early traits"
     if not found:
@@ -89,8 +91,8 @@ def _traits(db: Database) -> Figure:
         "traits",
         title,
         "How many percentage points more often a Gothi with the trait survived than the others "
-        f"of his own game. A hollow dot may well be chance: its interval takes in 0, or it has "
-        f"none. Of {count(len(_TRAITS), 'trait')} tried, one may stand out by luck; one in which "
+        "of his own game. A hollow dot may well be chance: its interval takes in 0, or it has "
+        f"none. Of {len(_TRAITS)} traits tried, one may stand out by luck; one in which "
         "no game's seats differ is left out.",
         Bars(marks, Axis.around(marks, "{:g}", least=5), dots=True),
         ("Trait", "Games", "Seats with", "Seats without", "Points", "95% interval"),

@@ -31,7 +31,7 @@ def section(db: Database) -> Section:
         "Who talks to whom",
         "Saga names are drawn anew for each game, so across games a Gothi is known by how he "
         "stands to the other, by his policy or by his player. Lines are counted and never read, so "
-        "withheld chat counts in full. A disrupted Comm and a puppet's are left out.",
+        "withheld chat counts in full. Disrupted Comms, and those of puppets, are left out.",
         [_by_bond(db), _by_policy(db), *_by_player(db)],
     )
 
