@@ -131,7 +131,10 @@ def traits(db):
 
 def test_a_longer_life_with_more_lines_in_it_is_no_trait(tabled):
     everyone = Saga().position.gothi
-    assert traits(tabled(talkative("all", everyone, ["Njal", "Thord"], late=True))) == {}
+    db = tabled(talkative("all", everyone, ["Njal", "Thord"], late=True))
+    lines = dict(db.execute("SELECT author, count(*) FROM messages GROUP BY ALL").fetchall())
+    assert (lines["Njal"], lines["Thord"], lines["Gunnar"]) == (3, 4, 6)
+    assert list(traits(db)) == ["had three Comms or more"]
 
 
 def test_seats_are_compared_within_their_game(tabled):

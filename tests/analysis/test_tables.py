@@ -230,9 +230,9 @@ def test_keys_are_unique_and_join_in_the_logs_that_servers_wrote(tabled):
     for table, row in TABLES.items():
         assert rows(db, f"SELECT 1 FROM {table} GROUP BY {KEYS[table]} HAVING count(*) > 1") == []
         if "turn" in row._fields:
-            assert rows(db, f"SELECT 1 FROM {table} ANTI JOIN turns USING (game, turn)") == []
+            assert rows(db, f"SELECT 1 FROM {table} it ANTI JOIN turns USING (game, turn)") == []
         if "gothi" in row._fields:
-            strays = f"SELECT 1 FROM {table} ANTI JOIN seats USING (game, gothi)"
+            strays = f"SELECT 1 FROM {table} it ANTI JOIN seats USING (game, gothi)"
             assert rows(db, strays + " WHERE gothi IS NOT NULL") == []
     unpaid = "SELECT game FROM games JOIN seats USING (game) WHERE ending != 'void' GROUP BY game"
     assert rows(db, unpaid + " HAVING sum(payout) != any_value(pot)") == []
