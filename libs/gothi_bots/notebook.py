@@ -18,6 +18,8 @@ class Notebook:
 
     def turn_to(self, turn: int) -> None:
         first = turn - TURNS_REMEMBERED
+        if first <= 1:
+            return
         self.messages = [it for it in self.messages if it.turn >= first]
         self.reports = [it for it in self.reports if it.turn >= first]
         self.intel = [it for it in self.intel if it.turn >= first]

@@ -1,21 +1,27 @@
 """A policy that plays legally and brings a game to an end."""
 
 from collections import Counter
+from decimal import Decimal
+from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from gothi_bots.policy import Move, Remark, View
-from gothi_rules import Options, read_sheet
+from gothi_rules import Options, Sheet
 from gothi_rules.endings import share_by_holdings
-from gothi_rules.position import Longhouse, holders
+from gothi_rules.kinsmen import Assault, KinsmenOrder, Support
+from gothi_rules.position import Longhouse
 from gothi_rules.seat import Suborder
+from gothi_rules.skald.diplomat import Contact, SueForPeace
 from gothi_rules.values import amount_text
 
 _FIRST_WAR_TURN = 2
 _FIRST_PEACE_TURN = 8
 _LOYALTY = 0.8
 _ENOUGH_COMMS = 2
+_CONTACT = Contact()
 
-Orders = dict[str, dict[str, object]]
+Houses = tuple[tuple[str, str | None, bool], ...]
 
 
 class SimplePolicy:
@@ -28,48 +34,74 @@ class SimplePolicy:
     def play(self, view: View) -> Move:
         game, options = view.game, view.options
         assert game.you
-        own = Random(f"{game.id}|{game.turn}|{options.gothi}")
-        kinsmen: Orders = {}
-        skald = _any_skald_order(options, own)
-        if len(game.you.comms) < _ENOUGH_COMMS and game.turn < _FIRST_PEACE_TURN / 2:
-            skald = {"order": "contact"}
+        turn, board = game.turn, game.longhouses
+        kinsmen: dict[str, KinsmenOrder] = {}
+        skald: object
         said = None
+        if turn >= _FIRST_PEACE_TURN and turn % 2 == 0:
+            skald, said = _peace(game.pot, _houses(board))
+        else:
+            own = Random(f"{game.id}|{turn}|{options.gothi}")
+            skald = _any_skald_order(options, own)
+            if len(game.you.comms) < _ENOUGH_COMMS and turn < _FIRST_PEACE_TURN / 2:
+                skald = _CONTACT
+            if turn >= _FIRST_WAR_TURN and own.random() < _LOYALTY:
+                war = _war(game.id, turn, _houses(board))
+                if options.gothi != war.victim:
+                    order, said = war.lead if options.gothi == war.leader else war.follow
+                    kinsmen = dict.fromkeys(options.kinsmen, order)
 
-        if game.turn >= _FIRST_PEACE_TURN and game.turn % 2 == 0:
-            split = share_by_holdings(game.pot, game.longhouses)
-            skald = {"order": "sue_for_peace", "allocation": split}
-            terms = ", ".join(f"{gothi} {amount_text(part)}" for gothi, part in split.items())
-            said = f"I sue for peace on even turns, with a share for each Longhouse: {terms}."
-        elif game.turn >= _FIRST_WAR_TURN and own.random() < _LOYALTY:
-            kinsmen, said = _war(game.longhouses, options, Random(f"{game.id}|{game.turn}"))
-
-        partners = [comm.partner for comm in game.you.comms if not comm.disrupted]
+        sheet = {"kinsmen": kinsmen, "skald": skald, "gifts": {}, "pledges": {}}
+        partners = [it.partner for it in game.you.comms if not it.disrupted] if said else ()
         return Move(
-            sheet=read_sheet({"kinsmen": kinsmen, "skald": skald}),
-            remarks=tuple(Remark(recipient=partner, text=said) for partner in partners if said),
+            sheet=Sheet.model_validate(sheet),
+            remarks=tuple([Remark(recipient=partner, text=said) for partner in partners if said]),
         )
 
 
-def _war(
-    board: dict[str, Longhouse], options: Options, shared: Random
-) -> tuple[Orders, str | None]:
+class _War(NamedTuple):
+    """A turn's plan: the order and the words of its leader, and of the others."""
+
+    leader: str
+    victim: str | None
+    lead: tuple[Assault, str]
+    follow: tuple[Support, str]
+
+
+def _houses(board: dict[str, Longhouse]) -> Houses:
+    """The board as a key, so that the seats of a game work out what they share only once."""
+    return tuple([(name, house.owner, house.compromised) for name, house in board.items()])
+
+
+@lru_cache(maxsize=64)
+def _peace(pot: Decimal, houses: Houses) -> tuple[SueForPeace, str]:
+    split = share_by_holdings(pot, {name: Longhouse(owner=owner) for name, owner, _ in houses})
+    terms = ", ".join(f"{gothi} {amount_text(part)}" for gothi, part in split.items())
+    said = f"I sue for peace on even turns, with a share for each Longhouse: {terms}."
+    return SueForPeace(allocation=split), said
+
+
+@lru_cache(maxsize=64)
+def _war(game: str, turn: int, houses: Houses) -> _War:
+    shared, owners = Random(f"{game}|{turn}"), {name: owner for name, owner, _ in houses}
     # The leader comes first: a breach that only a silent seat could use must not stop all war.
-    leader = shared.choice(holders(board, board))
-    foreign = [name for name, house in board.items() if house.owner != leader]
-    if options.turn > _FIRST_PEACE_TURN:  # someone holds out, and fewer seats agree more easily
-        held = Counter(board[name].owner for name in foreign if board[name].owner)
-        foreign = [name for name in foreign if held[board[name].owner] == min(held.values())]
-    target = shared.choice([name for name in foreign if board[name].compromised] or foreign)
-    if board[target].owner == options.gothi:
-        return {}, None
-    if leader == options.gothi:
-        order: dict[str, object] = {"order": "assault", "longhouse": target}
-        said = f"I assault {target} this turn. Support me."
-    else:
-        first = next(name for name, house in board.items() if house.owner == leader)
-        order = {"order": "support", "company": first, "action": "assault", "longhouse": target}
-        said = f"I support company {first} against {target} this turn."
-    return dict.fromkeys(options.kinsmen, order), said
+    leader = shared.choice([name for name in owners if name in owners.values()])
+    foreign = [name for name, owner in owners.items() if owner != leader]
+    if turn > _FIRST_PEACE_TURN:  # someone holds out, and fewer seats agree more easily
+        held = Counter(owners[name] for name in foreign if owners[name])
+        foreign = [name for name in foreign if held[owners[name]] == min(held.values())]
+    breached = [name for name, _, compromised in houses if compromised and name in foreign]
+    target = shared.choice(breached or foreign)
+    first = next(name for name, owner in owners.items() if owner == leader)
+    return _War(
+        leader=leader,
+        victim=owners[target],
+        lead=(Assault(longhouse=target), f"I assault {target} this turn. Support me."),
+        follow=(
+            Support(company=first, action="assault", longhouse=target),
+            f"I support company {first} against {target} this turn.",
+        ),
+    )
 
 
 def _any_skald_order(options: Options, own: Random) -> dict[str, object]:

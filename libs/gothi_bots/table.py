@@ -18,19 +18,19 @@ from gothi_rules import (
     Position,
     Sheet,
     board_view,
-    check_sheet,
-    legal_options,
     public_account,
     reconcile,
     redact,
-    seat_view,
 )
 from gothi_rules.names import SAGA_NAMES, pair
 from gothi_rules.position import SEATS
+from gothi_rules.reconciliation import reconcile_checked
 from gothi_rules.redaction import blanked_lines
 from gothi_rules.results import Grant
+from gothi_rules.seat import Seat
+from gothi_rules.sheet import checked_sheet, options_of
 from gothi_rules.speech import check_message, readers
-from gothi_rules.views import sheet_result
+from gothi_rules.views import seat_fields, sheet_result
 
 MOST_ROUNDS = 30
 TERMS = Terms(
@@ -65,6 +65,19 @@ class Table:
         self.position = position
         self.policies = policies
         self._notebooks = {gothi: Notebook() for gothi in position.gothi}
+        # SimplePolicy reads nothing, and would only say the same again.
+        self._hearing = {name for name, it in policies.items() if type(it) is not SimplePolicy}
+        self._outside = Game(
+            id=self.game,
+            status="running",
+            kind="private",
+            ruleset=position.ruleset,
+            pot=position.pot,
+            seats_taken=SEATS,
+            phase="open_comms",
+            longhouses={},
+            **TERMS.__dict__,
+        )
         self._begin_turn()
 
     @classmethod
@@ -80,28 +93,22 @@ class Table:
         self.sheets: dict[str, Sheet] = {}
         self._rounds = 0
         self._openings: dict[str, tuple[Game, Options]] = {}
-        self._to_play = {gothi for gothi in self.position.living() if gothi in self.policies}
+        self._checked: dict[str, Sheet] = {}
+        self._seats = {gothi: Seat(self.position, gothi) for gothi in self.position.living()}
+        self._to_play = self._seats.keys() & self.policies
 
     def view(self, gothi: str) -> View:
         if gothi not in self._openings:
-            self._openings[gothi] = self._game(gothi), legal_options(self.position, gothi)
+            seat = self._seats.get(gothi) or Seat(self.position, gothi)
+            self._openings[gothi] = self._game(gothi), options_of(seat)
         return self._notebooks[gothi].view(*self._openings[gothi])
 
     def _game(self, gothi: str) -> Game:
         position, results = self.position, self._notebooks[gothi].results
         last = results[-1] if results else None
-        return Game(
-            id=self.game,
-            status="running",
-            kind="private",
-            ruleset=position.ruleset,
-            pot=position.pot,
-            seats_taken=SEATS,
-            turn=position.turn,
-            phase="open_comms",
-            longhouses=board_view(position, gothi),
-            you=You(**dict(seat_view(position, gothi)), sheet=None, ready=(), last_result=last),
-            **TERMS.__dict__,
+        you = You(**seat_fields(position, gothi), sheet=None, ready=(), last_result=last)
+        return self._outside.model_copy(
+            update={"turn": position.turn, "longhouses": board_view(position, gothi), "you": you}
         )
 
     def say(self, author: str, remark: Remark) -> None:
@@ -117,9 +124,7 @@ class Table:
         self.lines.append(line)
         for reader in readers(position, pair(sender, recipient)):
             self._notebooks[reader].messages.append(line)
-            # SimplePolicy reads nothing, and would only say the same again.
-            deaf = isinstance(self.policies.get(reader), SimplePolicy | None)
-            if reader != author and not deaf and reader in position.living():
+            if reader != author and reader in self._hearing and reader in self._seats:
                 self._to_play.add(reader)
 
     def talk(self) -> None:
@@ -137,7 +142,7 @@ class Table:
         return self.policies[gothi].play(self.view(gothi))
 
     def take(self, gothi: str, move: Move) -> None:
-        self.sheets[gothi] = check_sheet(self.position, gothi, move.sheet)
+        self.sheets[gothi] = self._checked[gothi] = checked_sheet(self._seats[gothi], move.sheet)
         for remark in move.remarks:
             self.say(gothi, remark)
 
@@ -146,12 +151,14 @@ class Table:
         before = self.position.with_lines(
             Counter(pair(it.sender, it.recipient) for it in self.lines)
         )
-        outcome = reconcile(before, self.sheets)
+        # A sheet that was put straight into `sheets` has not been checked yet.
+        checked = all(it is self._checked.get(gothi) for gothi, it in self.sheets.items())
+        outcome = (reconcile_checked if checked else reconcile)(before, self.sheets)
         report = public_account(before, outcome)
         intel = {gothi: self._intel(gothi, grant) for gothi, grant in outcome.grants.items()}
         for gothi, notebook in self._notebooks.items():
             notebook.reports.append(report)
-            if result := sheet_result(outcome, gothi):
+            if gothi in self._seats and (result := sheet_result(outcome, gothi)):
                 notebook.results.append(result)
             if gothi in intel:
                 notebook.intel.append(intel[gothi])
@@ -172,8 +179,9 @@ class Table:
         position = self.position
         comms = grant.comms if grant.transcript else ()
         stolen = [it for it in self.lines if pair(it.sender, it.recipient) in comms]
-        lines = [IntelLine(**it.model_dump(exclude={"turn"})) for it in stolen]
-        if grant.redacted:
+        if not grant.redacted:
+            lines = [IntelLine(**it.__dict__) for it in stolen]
+        else:
             lost = blanked_lines(position.seed, position.turn, gothi, len(stolen))
             lines = [
                 IntelLine(text=None if number in lost else redact(it.text, position.gothi))

@@ -1,7 +1,6 @@
 """V1, V2 and P2: the facts of a turn that everyone is told, and from which a Report is written."""
 
-from collections import Counter
-from collections.abc import Iterable
+from functools import cache
 
 from gothi_rules.kinsmen import Defend, KinsmenOrder
 from gothi_rules.names import alphabetical
@@ -106,8 +105,8 @@ def public_account(before: Position, outcome: Outcome) -> Account:
         kinsmen=kinsmen,
         skalds=skalds,
         statistics=Statistics(
-            kinsmen=_tally(it.order.order for it in kinsmen.values() if it.gothi),
-            skalds=_tally(it.order for it in skalds.values()),
+            kinsmen=_tally([it.order.order for it in kinsmen.values() if it.gothi]),
+            skalds=_tally([it.order for it in skalds.values()]),
         ),
         ending=outcome.ending,
     )
@@ -131,12 +130,17 @@ def _skalds(outcome: Outcome) -> dict[str, SkaldReadout]:
     ruses = outcome.position.ruses
     insiders = {gothi for ruse in ruses.values() for gothi in ruse.insiders}
     return {
-        gothi: SkaldReadout(order=skald.order, succeeded=outcome.skalds[gothi])
+        gothi: _skald_readout(skald.order, outcome.skalds[gothi])
         for gothi, sheet in outcome.sheets.items()
         if (skald := sheet.skald)
         and gothi not in ruses
         and not (gothi in insiders and skald.order in _TELLTALE)
     }
+
+
+@cache
+def _skald_readout(order: str, succeeded: bool) -> SkaldReadout:
+    return SkaldReadout(order=order, succeeded=succeeded)
 
 
 def _battle(battle: Battle, masked: set[str], nameless: set[str]) -> PublicBattle:
@@ -150,7 +154,8 @@ def _battle(battle: Battle, masked: set[str], nameless: set[str]) -> PublicBattl
         )
         for party in battle.parties
     ]
-    parties.sort(key=lambda party: (-party.strength, party.model_dump_json()))
+    if len(parties) > 1:
+        parties.sort(key=lambda party: (-party.strength, party.model_dump_json()))
     return PublicBattle(
         holder=battle.holder,
         attack=battle.attack,
@@ -167,5 +172,7 @@ def _without(names: tuple[str, ...], secret: set[str]) -> tuple[str | None, ...]
     return *shown, *[None] * (len(names) - len(shown))
 
 
-def _tally(orders: Iterable[str]) -> dict[str, int]:
-    return dict(sorted(Counter(orders).items(), key=lambda item: (-item[1], item[0])))
+def _tally(orders: list[str]) -> dict[str, int]:
+    """The commonest first, and equals by name."""
+    counts = {order: orders.count(order) for order in sorted(orders)}
+    return {order: counts[order] for order in sorted(counts, key=counts.__getitem__, reverse=True)}

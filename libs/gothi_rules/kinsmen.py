@@ -1,10 +1,11 @@
 """O3: the three orders that a company can be given."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gothi_rules.seat import Seat, Suborder
+from gothi_rules.seat import Seat, Suborder, blank
 from gothi_rules.values import Name, Refusal, Value, Written
 
 
@@ -57,18 +58,32 @@ class Support(Written):
 KinsmenOrder = Annotated[Assault | Defend | Support, Field(discriminator="order")]
 
 
-def kinsmen_options(seat: Seat, company: str) -> tuple[KinsmenOption, ...]:
-    foreign = Suborder(choices=seat.foreign)
-    others = Suborder(choices=tuple(name for name in seat.names if name != company))
+@lru_cache(maxsize=256)
+def at_home(company: str) -> Defend:
+    """O2: what a company does with no order."""
+    return Defend(longhouse=company)
 
-    def support(action: str, longhouse: Suborder) -> KinsmenOption:
-        blanks = {"company": others, "action": Suborder(choices=(action,)), "longhouse": longhouse}
-        return KinsmenOption(order="support", suborders=blanks)
 
-    options = (
-        KinsmenOption(order="defend", suborders={"longhouse": Suborder(choices=seat.held)}),
-        KinsmenOption(order="assault", suborders={"longhouse": foreign}),
-        support("assault", foreign),
-        support("defend", Suborder(choices=seat.names)),
-    )
-    return tuple(option for option in options if option.suborders["longhouse"].choices)
+@lru_cache(maxsize=1024)
+def kinsmen_options(
+    names: tuple[str, ...], held: tuple[str, ...]
+) -> dict[str, tuple[KinsmenOption, ...]]:
+    """For each company of a Gothi who holds these Longhouses."""
+    foreign = blank(tuple([name for name in names if name not in held]))
+    alone = [KinsmenOption(order="defend", suborders={"longhouse": blank(held)})]
+    if foreign.choices:
+        alone.append(KinsmenOption(order="assault", suborders={"longhouse": foreign}))
+    actions = [("assault", foreign.choices)] * bool(foreign.choices) + [("defend", names)]
+    return {
+        company: (*alone, *[_support(names, company, *action) for action in actions])
+        for company in held
+    }
+
+
+@lru_cache(maxsize=1024)
+def _support(
+    names: tuple[str, ...], company: str, action: str, longhouses: tuple[str, ...]
+) -> KinsmenOption:
+    others = blank(tuple([name for name in names if name != company]))
+    blanks = {"company": others, "action": blank((action,)), "longhouse": blank(longhouses)}
+    return KinsmenOption(order="support", suborders=blanks)

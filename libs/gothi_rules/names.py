@@ -54,6 +54,7 @@ def in_order(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(names, key=alphabetical))
 
 
+@lru_cache(maxsize=4096)
 def pair(one: str, other: str) -> Pair:
     return (one, other) if alphabetical(one) <= alphabetical(other) else (other, one)
 
@@ -86,8 +87,8 @@ def identify(typed: str, names: Collection[str]) -> str:
 
 def identify_all(typed: Iterable[str], names: Collection[str]) -> list[str]:
     """Like `identify`, where two spellings of one name would contradict each other."""
-    found = [identify(name, names) for name in typed]
-    if len(set(found)) < len(found):
+    found = [name if name in names else identify(name, names) for name in typed]
+    if len(found) > 1 and len(set(found)) < len(found):
         twice = next(name for name in found if found.count(name) > 1)
         raise Refusal("named_twice", f"{twice} is named twice where once is needed.")
     return found

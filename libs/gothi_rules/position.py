@@ -107,14 +107,19 @@ class Position(Value):
 
     def with_lines(self, lines: Mapping[Pair, int]) -> Self:
         """The same position, with this many lines written in each Comm this turn."""
-        comms = tuple(
-            Comm(between=c.between, lines=lines.get(c.between, 0), earlier_lines=c.earlier_lines)
-            for c in self.comms
-        )
-        return self.model_copy(update={"comms": comms})
+        comms = [
+            it
+            if (count := lines.get(it.between, 0)) == it.lines
+            else Comm(between=it.between, lines=count, earlier_lines=it.earlier_lines)
+            for it in self.comms
+        ]
+        return self.model_copy(update={"comms": tuple(comms)})
 
     def living(self) -> tuple[str, ...]:
         return holders(self.gothi, self.longhouses)
+
+    def is_living(self, gothi: str) -> bool:
+        return gothi in [house.owner for house in self.longhouses.values()]
 
     def holdings(self, gothi: str) -> tuple[str, ...]:
         return tuple([name for name, house in self.longhouses.items() if house.owner == gothi])
@@ -123,15 +128,19 @@ class Position(Value):
         ends = {end for comm in self.comms if gothi in comm.between for end in comm.between}
         return tuple([name for name in self.gothi if name in ends and name != gothi])
 
+    def has_comm(self, ends: Pair) -> bool:
+        return ends in [comm.between for comm in self.comms]
+
     def pledge(self, giver: str, receiver: str) -> Pledge:
         given = self.pledges.get(giver)
         return given.get(receiver, "contact") if given else "contact"
 
     def relationship(self, one: str, other: str) -> Pledge:
-        return min(self.pledge(one, other), self.pledge(other, one), key=PLEDGES.index)
+        return lower(self.pledge(one, other), self.pledge(other, one))
 
     def allies(self, gothi: str) -> tuple[str, ...]:
-        pledged = self.pledges.get(gothi, ())
+        if not (pledged := self.pledges.get(gothi)):
+            return ()
         return in_order(name for name in pledged if self.relationship(gothi, name) != "contact")
 
     def knows(self, gothi: str, ends: Pair) -> bool:
@@ -139,6 +148,15 @@ class Position(Value):
 
     def has_rank(self, gothi: str, tree: Tree) -> bool:
         return self.points[gothi].in_tree(tree) >= self.ruleset.elite_points
+
+    def elite_trees(self, gothi: str) -> tuple[Tree, ...]:
+        """The trees in which his Skald has the rank."""
+        points, enough = self.points[gothi].__dict__, self.ruleset.elite_points
+        return tuple([tree for tree in RANKS if points[tree] >= enough])
+
+
+def lower(one: Pledge, other: Pledge) -> Pledge:
+    return min(one, other, key=PLEDGES.index)
 
 
 def holders(gothi: Iterable[str], longhouses: Mapping[str, Longhouse]) -> tuple[str, ...]:

@@ -81,7 +81,18 @@ def reconcile(
         raise Refusal("unknown_revision", f"This version has no revision {revision} of the rules.")
     senders = zip(identify_all(sheets, position.gothi), sheets.values(), strict=True)
     checked = {gothi: check_sheet(position, gothi, sheet) for gothi, sheet in senders}
-    turn = Turn(position, checked, identify_all(stand_ins, position.gothi) if stand_ins else ())
+    standing_in = identify_all(stand_ins, position.gothi) if stand_ins else ()
+    return reconcile_checked(position, checked, standing_in, revision)
+
+
+def reconcile_checked(
+    position: Position,
+    sheets: Mapping[str, Sheet],
+    stand_ins: Iterable[str] = (),
+    revision: int = REVISION,
+) -> Outcome:
+    """`reconcile`, for sheets that `check_sheet` has given for this very position."""
+    turn = Turn(position, sheets, stand_ins)
     for stage in REVISIONS[revision]:
         stage(turn)
 
@@ -113,7 +124,7 @@ def _next_position(turn: Turn, *, ended: bool) -> Position:
     start = turn.start
     speaking = {*turn.living, *turn.puppets}
     comms = {
-        ends: _carried_over(turn.comms.get(ends) or Comm(between=ends))
+        ends: _carried_over(turn.comms[ends]) if ends in turn.comms else Comm(between=ends)
         for ends in pairs_in_order(turn.comms.keys() | turn.opened)
         if speaking.issuperset(ends)
     }

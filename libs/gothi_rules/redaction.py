@@ -11,6 +11,7 @@ from gothi_rules.names import bare, fold, is_silent
 MARK = "█████"
 
 _LATIN = re.compile("[a-zð]+")
+_ASCII_WORD = re.compile("([A-Za-z]+)")
 _OTHER_STEMS = {"egil": ("agli",), "ketil": ("katli",), "bjorn": ("birni", "bjarnar")}
 _POSSESSIVE = re.compile(rf"{MARK}['\u2018\u2019\u02bc`\u00b4][sS](?![^\W\d_])")
 
@@ -22,10 +23,14 @@ def blanked_lines(seed: str, turn: int, gothi: str, count: int) -> tuple[int, ..
 
 def redact(text: str, names: Iterable[str]) -> str:
     """The text with one fixed mark for every whole word that is one of the names."""
-    any_name = _any_of(tuple(names))
-    pieces = ("".join(piece) for _, piece in groupby(text, _in_word))
-    struck = "".join(MARK if any_name.fullmatch(bare(piece)) else piece for piece in pieces)
-    return _POSSESSIVE.sub(MARK, struck)
+    if text.isascii():
+        pieces = [piece for piece in _ASCII_WORD.split(text) if piece]
+    else:
+        pieces = ["".join(piece) for _, piece in groupby(text, _in_word)]
+    words = [bare(piece) for piece in pieces]
+    named = {word for name in names for word in filter(_pattern(name).fullmatch, words)}
+    struck = [MARK if word in named else it for it, word in zip(pieces, words, strict=True)]
+    return _POSSESSIVE.sub(MARK, "".join(struck))
 
 
 def _in_word(character: str) -> bool:
@@ -34,8 +39,8 @@ def _in_word(character: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _any_of(names: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile("|".join(_declined(fold(name)) for name in names))
+def _pattern(name: str) -> re.Pattern[str]:
+    return re.compile(_declined(fold(name)))
 
 
 def _declined(name: str) -> str:

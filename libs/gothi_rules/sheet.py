@@ -34,14 +34,17 @@ class Options(Value):
 
 def legal_options(position: Position, gothi: str) -> Options:
     """The orders and suborders that `check_sheet` accepts from this Gothi."""
-    seat = Seat(position, identify(gothi, position.gothi))
+    return options_of(Seat(position, identify(gothi, position.gothi)))
+
+
+def options_of(seat: Seat) -> Options:
     if not seat.held:
-        return Options(gothi=seat.gothi, turn=position.turn, pot=seat.pot)
+        return Options(gothi=seat.gothi, turn=seat.turn, pot=seat.pot)
     return Options(
         gothi=seat.gothi,
-        turn=position.turn,
+        turn=seat.turn,
         pot=seat.pot,
-        kinsmen={company: kinsmen_options(seat, company) for company in seat.held},
+        kinsmen=kinsmen_options(seat.names, seat.held),
         skald=skald_options(seat),
         gifts=dict.fromkeys(seat.held, seat.others) if len(seat.held) > 1 and seat.others else {},
         pledges=dict.fromkeys(seat.partners, PLEDGES),
@@ -50,11 +53,14 @@ def legal_options(position: Position, gothi: str) -> Options:
 
 def check_sheet(position: Position, gothi: str, sheet: Sheet) -> Sheet:
     """The sheet with its names as the game spells them. Raises `Refusal` if it is illegal."""
-    seat = Seat(position, identify(gothi, position.gothi))
+    return checked_sheet(Seat(position, identify(gothi, position.gothi)), sheet)
+
+
+def checked_sheet(seat: Seat, sheet: Sheet) -> Sheet:
     if not seat.held:
         raise Refusal("vanquished", f"{seat.gothi} is vanquished and gives no more orders.")
     return sheet.spelled(
-        kinsmen=_kinsmen(seat, sheet.kinsmen),
+        kinsmen=_kinsmen(seat, sheet.kinsmen) if sheet.kinsmen else {},
         skald=_skald(seat, sheet.skald) if sheet.skald else None,
         gifts=_gifts(seat, sheet.gifts) if sheet.gifts else {},
         pledges=_pledges(seat, sheet.pledges) if sheet.pledges else {},

@@ -11,13 +11,14 @@ def check_message(position: Position, author: str, sender: str | None, recipient
     recipient = identify(recipient, position.gothi)
     if sender != author and position.puppets.get(sender) != author:
         raise Refusal("not_your_voice", f"{author} cannot write as {sender}.")
-    if author not in position.living():
+    if not position.is_living(author):
         raise Refusal("no_comm", f"{author} is vanquished, and his Comms are closed.")
     if recipient == sender:
         raise Refusal("no_comm", f"{sender} is the sender. The recipient is the Comm's other end.")
-    if recipient not in position.partners(sender):
+    ends = pair(sender, recipient)
+    if not position.has_comm(ends):
         raise Refusal("no_comm", f"{sender} has no Comm with {recipient}. Contact opens one.")
-    if pair(sender, recipient) in position.disrupted:
+    if ends in position.disrupted:
         raise Refusal(
             "comm_disrupted", f"The Comm of {sender} and {recipient} is disrupted for this turn."
         )
@@ -31,5 +32,7 @@ def voices(position: Position, ends: Pair) -> set[str]:
 
 def readers(position: Position, ends: Pair) -> tuple[str, ...]:
     """Everyone who sees the lines that are written in a Comm this turn."""
+    if not (position.taps or position.puppets):
+        return pair(*ends)
     tappers = {spy for spy, tapped in position.taps.items() if tapped == pair(*ends)}
     return in_order(voices(position, ends) | tappers)

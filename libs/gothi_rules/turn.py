@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from gothi_rules.draws import Candidate, draw
-from gothi_rules.kinsmen import Defend, KinsmenOrder
+from gothi_rules.kinsmen import KinsmenOrder, at_home
 from gothi_rules.position import Position, Ruse
 from gothi_rules.results import Battle, Gift, Grant, Publication
 from gothi_rules.values import Pair
@@ -38,7 +38,7 @@ class Turn:
         self.masked = {gothi for gothi, skald in self.skalds.items() if skald.order == "mask"}
         given = {name: o for sheet in self.sheets.values() for name, o in sheet.kinsmen.items()}
         self.orders: dict[str, KinsmenOrder] = {
-            company: given.get(company) or Defend(longhouse=company) for company in start.gothi
+            company: given.get(company) or at_home(company) for company in start.gothi
         }
 
         self.posts: dict[str, Post] = {}  # a wasted company has none

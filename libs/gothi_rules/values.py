@@ -1,6 +1,7 @@
 """What every part of the rules is made of: immutable values, amounts and refusals."""
 
 from decimal import Decimal
+from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import (
@@ -46,6 +47,7 @@ class Refusal(ValueError):
         return self.detail
 
 
+@lru_cache(maxsize=1024)
 def _exact(amount: Decimal) -> Decimal:
     if amount.copy_abs() > _LARGEST_AMOUNT:
         raise ValueError("that amount is too large")
@@ -57,6 +59,7 @@ def _exact(amount: Decimal) -> Decimal:
     return Decimal(amount_text(rounded))
 
 
+@lru_cache(maxsize=1024)
 def amount_text(amount: Decimal) -> str:
     """The amount with no trailing zeros, sign or exponent."""
     return f"{abs(amount).normalize():f}"

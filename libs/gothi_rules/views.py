@@ -1,8 +1,11 @@
 """V3 and P2: the game as one viewer sees it. Whatever is not copied here stays secret."""
 
+from functools import lru_cache
+from typing import Any
+
 from gothi_rules.names import identify, pair
 from gothi_rules.outcome import Outcome
-from gothi_rules.position import RANKS, Longhouse, Pledge, Points, Position, Rank
+from gothi_rules.position import RANKS, Longhouse, Pledge, Points, Position, Rank, lower
 from gothi_rules.sheet import Sheet
 from gothi_rules.values import Pair, Value
 
@@ -66,6 +69,8 @@ class SheetResult(Value):
 def board_view(position: Position, viewer: str | None = None) -> dict[str, Longhouse]:
     """The board for a Gothi, or for a spectator: true, but for falls that he was not told of."""
     gothi = viewer and identify(viewer, position.gothi)
+    if not position.ruses:
+        return position.longhouses.copy()
     return position.longhouses | {
         ruse.longhouse: Longhouse(owner=puppet, compromised=ruse.was_compromised)
         for puppet, ruse in position.ruses.items()
@@ -75,30 +80,39 @@ def board_view(position: Position, viewer: str | None = None) -> dict[str, Longh
 
 def seat_view(position: Position, gothi: str) -> SeatView:
     """A Gothi's private part of the position."""
-    gothi = identify(gothi, position.gothi)
-    living = gothi in position.living()
-    puppet = next((name for name, master in position.puppets.items() if master == gothi), None)
-    return SeatView(
-        gothi=gothi,
-        living=living,
-        points=position.points[gothi],
-        ranks=tuple(rank for tree, rank in RANKS.items() if position.has_rank(gothi, tree)),
-        comms=tuple(
-            CommView(
-                partner=partner,
-                disrupted=pair(gothi, partner) in position.disrupted,
-                your_pledge=position.pledge(gothi, partner),
-                their_pledge=position.pledge(partner, gothi),
-                relationship=position.relationship(gothi, partner),
-            )
-            for partner in (position.partners(gothi) if living else ())
-        ),
-        known=position.known.get(gothi, ()),
-        tap=position.taps.get(gothi),
-        puppet=_puppet_view(position, puppet) if puppet else None,
-        hidden_falls=tuple(
+    return SeatView(**seat_fields(position, identify(gothi, position.gothi)))
+
+
+def seat_fields(position: Position, gothi: str) -> dict[str, Any]:
+    """What a `SeatView` is made of, for whoever makes a model that extends it."""
+    living, pledge, disrupted = position.is_living(gothi), position.pledge, position.disrupted
+    puppets = [name for name, master in position.puppets.items() if master == gothi]
+    return {
+        "gothi": gothi,
+        "living": living,
+        "points": position.points[gothi],
+        "ranks": [RANKS[tree] for tree in position.elite_trees(gothi)],
+        "comms": [
+            _comm_view(it, pair(gothi, it) in disrupted, pledge(gothi, it), pledge(it, gothi))
+            for it in (position.partners(gothi) if living else ())
+        ],
+        "known": position.known.get(gothi, ()),
+        "tap": position.taps.get(gothi),
+        "puppet": _puppet_view(position, puppets[0]) if puppets else None,
+        "hidden_falls": [
             fall for fall in hidden_falls(position) if gothi in position.ruses[fall.puppet].insiders
-        ),
+        ],
+    }
+
+
+@lru_cache(maxsize=1024)
+def _comm_view(partner: str, disrupted: bool, yours: Pledge, theirs: Pledge) -> CommView:
+    return CommView(
+        partner=partner,
+        disrupted=disrupted,
+        your_pledge=yours,
+        their_pledge=theirs,
+        relationship=lower(yours, theirs),
     )
 
 
@@ -116,6 +130,8 @@ def sheet_result(outcome: Outcome, gothi: str) -> SheetResult | None:
 
 
 def hidden_falls(position: Position) -> tuple[HiddenFall, ...]:
+    if not position.ruses:
+        return ()
     return tuple(
         HiddenFall(
             puppet=puppet,

@@ -68,7 +68,7 @@ def play_game(
     whereabouts: Whereabouts | None = None,
 ) -> Result:
     table = _WatchedTable(batch, number, makers, whereabouts or [0, NOBODY])
-    chronicle = Chronicle(table, number, prose=batch.prose) if logged else None
+    chronicle = Chronicle(table, prose=batch.prose) if logged else None
     for played in table.play():
         if chronicle:
             chronicle.add(played)

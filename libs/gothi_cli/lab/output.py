@@ -16,6 +16,7 @@ from gothi_cli.lab.batch import Batch
 from gothi_cli.lab.crew import packed
 from gothi_cli.lab.game import Result, names_in
 from gothi_events.export import HEADER, Chain, Header
+from gothi_events.game_log import encoded
 
 
 class Export:
@@ -36,7 +37,7 @@ class Export:
         self._write(self._chain.end())
 
     def _write(self, line: dict[str, Any]) -> None:
-        text = orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE)
+        text = encoded(line)
         self._file.write(packed(text) if self._zipped else text)
         self._file.flush()
 

@@ -1,11 +1,13 @@
 """The seventeen Skald orders. Each class holds one order's suborders, checks and effect."""
 
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import Annotated, get_args
 
 from pydantic import Field
 
 from gothi_rules.position import RANKS, Rank, Tree
-from gothi_rules.seat import Seat, Suborder
+from gothi_rules.seat import Choices, Seat, Suborder, blank
 from gothi_rules.skald.base import Skald
 from gothi_rules.skald.battlelord import Berserker, Hedge, Puppeth, Stretch
 from gothi_rules.skald.diplomat import Bind, Contact, Denounce, Enjoin, Leak, SueForPeace, Survey
@@ -52,13 +54,26 @@ class SkaldOption(SkaldEntry):
 
 
 def skald_options(seat: Seat) -> tuple[SkaldOption, ...]:
-    options = []
-    for entry, kind in zip(SKALD_TABLE, SKALD_ORDERS.values(), strict=True):
-        if kind.needs_rank and not seat.has_rank(kind.tree):
-            continue
-        blanks = kind.suborders(seat)
-        if all(
-            len(blank.choices) >= (2 if blank.pick == "two" else 1) for blank in blanks.values()
-        ):
-            options.append(SkaldOption(**entry.__dict__, suborders=blanks))
-    return tuple(options)
+    rows = _open_to(seat.elite_trees)
+    options = [_option(row, *choices(seat).items()) for row, choices in rows]
+    return tuple([option for option in options if option is not None])
+
+
+@cache
+def _open_to(ranks: tuple[Tree, ...]) -> list[tuple[int, Callable[[Seat], Choices]]]:
+    """The rows of the table that a Skald with a rank in these trees may use."""
+    kinds = enumerate(SKALD_ORDERS.values())
+    return [(row, kind.choices) for row, kind in kinds if kind.tree in ranks or not kind.needs_rank]
+
+
+@lru_cache(maxsize=4096)
+def _option(row: int, *blanks: tuple[str, tuple[str, ...]]) -> SkaldOption | None:
+    """None if a blank cannot be filled."""
+    entry, suborders = SKALD_TABLE[row], {}
+    picks = SKALD_ORDERS[entry.order].picks
+    for name, choices in blanks:
+        pick = picks.get(name, "one")
+        if len(choices) < (2 if pick == "two" else 1):
+            return None
+        suborders[name] = blank(choices, pick)
+    return SkaldOption(**entry.__dict__, suborders=suborders)

@@ -3,7 +3,7 @@
 from typing import ClassVar, Self
 
 from gothi_rules.position import Tree
-from gothi_rules.seat import Seat, Suborder
+from gothi_rules.seat import Choices, Seat
 from gothi_rules.turn import Turn
 from gothi_rules.values import Name, Written
 
@@ -15,11 +15,13 @@ class Skald(Written):
     points: ClassVar[int] = 0
     needs_rank: ClassVar[bool] = False
     after_gifts: ClassVar[bool] = False
+    picks: ClassVar[dict[str, str]] = {}
+    """The blanks that take other than one choice."""
 
     order: str
 
     @classmethod
-    def suborders(cls, seat: Seat) -> dict[str, Suborder]:
+    def choices(cls, seat: Seat) -> Choices:
         """The blanks that this seat may fill in, and with what."""
         return {}
 
@@ -38,11 +40,12 @@ class Skald(Written):
 class AgainstComm(Skald):
     """An order aimed at the Comm between two others."""
 
+    picks = {"between": "two"}
     between: tuple[Name, Name]
 
     @classmethod
-    def suborders(cls, seat: Seat) -> dict[str, Suborder]:
-        return {"between": Suborder(pick="two", choices=seat.others)}
+    def choices(cls, seat: Seat) -> Choices:
+        return {"between": seat.others}
 
     def checked(self, seat: Seat) -> Self:
         return self.spelled(between=seat.two_others(self.between, self.order))
@@ -54,8 +57,8 @@ class AgainstGothi(Skald):
     gothi: Name
 
     @classmethod
-    def suborders(cls, seat: Seat) -> dict[str, Suborder]:
-        return {"gothi": Suborder(choices=seat.others)}
+    def choices(cls, seat: Seat) -> Choices:
+        return {"gothi": seat.others}
 
     def checked(self, seat: Seat) -> Self:
         return self.spelled(gothi=seat.other(self.gothi, self.order))

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Self
 from gothi_rules.kinsmen import Support
 from gothi_rules.names import in_order
 from gothi_rules.position import Ruse, Tree
-from gothi_rules.seat import Seat, Suborder
+from gothi_rules.seat import Choices, Seat
 from gothi_rules.skald.base import AgainstGothi, Skald
 from gothi_rules.turn import Turn
 from gothi_rules.values import Name
@@ -29,8 +29,8 @@ class Hedge(Skald):
     longhouse: Name
 
     @classmethod
-    def suborders(cls, seat: Seat) -> dict[str, Suborder]:
-        return {"longhouse": Suborder(choices=seat.held)}
+    def choices(cls, seat: Seat) -> Choices:
+        return {"longhouse": seat.held}
 
     def checked(self, seat: Seat) -> Self:
         return self.spelled(longhouse=seat.own(self.longhouse, "hedge"))
@@ -51,10 +51,10 @@ class Stretch(Skald):
     longhouse: Name
 
     @classmethod
-    def suborders(cls, seat: Seat) -> dict[str, Suborder]:
+    def choices(cls, seat: Seat) -> Choices:
         return {
-            "action": Suborder(choices=("assault", "support")),
-            "longhouse": Suborder(choices=seat.foreign),
+            "action": ("assault", "support"),
+            "longhouse": seat.foreign,
         }
 
     def checked(self, seat: Seat) -> Self:

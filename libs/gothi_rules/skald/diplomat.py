@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, Self
 from gothi_rules.names import identify_all, in_order, pair, pairs_in_order
 from gothi_rules.position import Tree
 from gothi_rules.results import Grant, Party, Publication
-from gothi_rules.seat import Seat, Suborder
+from gothi_rules.seat import Choices, Seat
 from gothi_rules.skald.base import AgainstComm, AgainstGothi, Skald
 from gothi_rules.turn import Turn
 from gothi_rules.values import Amount, Name, Refusal, amount_text
@@ -84,12 +84,13 @@ class SueForPeace(Skald):
     """End the game, if all the living name the same split and every company Defends."""
 
     tree: ClassVar[Tree] = "diplomat"
+    picks = {"allocation": "amounts"}
     order: Literal["sue_for_peace"] = "sue_for_peace"
     allocation: dict[Name, Amount]
 
     @classmethod
-    def suborders(cls, seat: Seat) -> dict[str, Suborder]:
-        return {"allocation": Suborder(pick="amounts", choices=seat.nameable)}
+    def choices(cls, seat: Seat) -> Choices:
+        return {"allocation": seat.nameable}
 
     def checked(self, seat: Seat) -> Self:
         names = map(seat.living, identify_all(self.allocation, seat.names))
@@ -114,7 +115,9 @@ class SueForPeace(Skald):
             return False
         payout = self.payout()
         return payout.keys() <= set(turn.living) and all(
-            name in suits and suits[name].payout() == payout for name in turn.living
+            name in suits
+            and (suits[name].allocation == self.allocation or suits[name].payout() == payout)
+            for name in turn.living
         )
 
 
@@ -123,17 +126,18 @@ class Enjoin(Skald):
 
     tree: ClassVar[Tree] = "diplomat"
     needs_rank = True
+    picks = {"supporters": "any"}
     order: Literal["enjoin"] = "enjoin"
     leader: Name
     supporters: tuple[Name, ...] = ()
     longhouse: Name
 
     @classmethod
-    def suborders(cls, seat: Seat) -> dict[str, Suborder]:
+    def choices(cls, seat: Seat) -> Choices:
         return {
-            "leader": Suborder(choices=seat.nameable),
-            "supporters": Suborder(pick="any", choices=seat.nameable),
-            "longhouse": Suborder(choices=seat.names),
+            "leader": seat.nameable,
+            "supporters": seat.nameable,
+            "longhouse": seat.names,
         }
 
     def checked(self, seat: Seat) -> Self:
@@ -160,8 +164,8 @@ class Bind(AgainstGothi):
     order: Literal["bind"] = "bind"
 
     @classmethod
-    def suborders(cls, seat: Seat) -> dict[str, Suborder]:
-        return {"gothi": Suborder(choices=seat.allies)}
+    def choices(cls, seat: Seat) -> Choices:
+        return {"gothi": seat.allies}
 
     def checked(self, seat: Seat) -> Self:
         order = super().checked(seat)
