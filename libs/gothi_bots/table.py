@@ -94,19 +94,20 @@ class Table:
         self._rounds = 0
         self._openings: dict[str, tuple[Game, Options]] = {}
         self._checked: dict[str, Sheet] = {}
-        self._seats = {gothi: Seat(self.position, gothi) for gothi in self.position.living()}
+        self._seats = Seat.of_the_living(self.position)
         self._to_play = self._seats.keys() & self.policies
 
     def view(self, gothi: str) -> View:
         if gothi not in self._openings:
             seat = self._seats.get(gothi) or Seat(self.position, gothi)
-            self._openings[gothi] = self._game(gothi), options_of(seat)
+            self._openings[gothi] = self._game(seat), options_of(seat)
         return self._notebooks[gothi].view(*self._openings[gothi])
 
-    def _game(self, gothi: str) -> Game:
+    def _game(self, seat: Seat) -> Game:
+        gothi = seat.gothi
         position, results = self.position, self._notebooks[gothi].results
         last = results[-1] if results else None
-        you = You(**seat_fields(position, gothi), sheet=None, ready=(), last_result=last)
+        you = You(**seat_fields(position, seat), sheet=None, ready=(), last_result=last)
         return self._outside.model_copy(
             update={"turn": position.turn, "longhouses": board_view(position, gothi), "you": you}
         )

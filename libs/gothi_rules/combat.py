@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from gothi_rules.kinsmen import Support
 from gothi_rules.position import Longhouse, holders
 from gothi_rules.results import Battle, BattleResult, Party
 from gothi_rules.skald.battlelord import Berserker, Hedge, Stretch
@@ -15,7 +14,7 @@ def support(turn: Turn) -> None:
     """R1: every company takes its post, but for those whose Support is not valid."""
     for company, order in turn.orders.items():
         principal = company
-        if isinstance(order, Support):
+        if order.order == "support":
             principal = order.company
             backed = turn.orders[principal]
             if (backed.order, backed.longhouse) != (order.action, order.longhouse):
@@ -35,7 +34,8 @@ def hedge(turn: Turn) -> None:
 def parties_at(turn: Turn, longhouse: str, without: Collection[str] = ()) -> list[Party]:
     """R3: the parties at a Longhouse as the companies now stand."""
     led: dict[str, list[str]] = {}
-    for company in turn.start.gothi:
+    names = turn.start.gothi
+    for company in names:
         post = turn.posts.get(company)
         if post and post.leader and post.longhouse == longhouse and company not in without:
             led.setdefault(post.leader, []).append(company)
@@ -43,7 +43,7 @@ def parties_at(turn: Turn, longhouse: str, without: Collection[str] = ()) -> lis
     parties = []
     for leader, companies in led.items():
         members = {turn.holder[company] for company in companies}
-        supporters = tuple([n for n in turn.start.gothi if n in members and n != leader])
+        supporters = tuple([n for n in names if n in members and n != leader])
         bound = type(answer) is Bind and answer.binds(leader, supporters)
         parties.append(
             Party(

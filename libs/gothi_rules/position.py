@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal, Self, get_args
 
 from gothi_rules.names import CLASSIC_NAMES, in_order
@@ -45,7 +46,10 @@ class Points(Value):
         return points
 
     def plus(self, tree: Tree, earned: int) -> "Points":
-        return Points(**{**self.__dict__, tree: self.in_tree(tree) + earned})
+        return _points(**{**self.__dict__, tree: self.in_tree(tree) + earned})
+
+
+_points = lru_cache(maxsize=1024)(Points)
 
 
 class Comm(Value):
@@ -54,6 +58,11 @@ class Comm(Value):
     between: Pair
     lines: int = 0
     earlier_lines: int = 0
+
+
+@lru_cache(maxsize=4096)
+def comm_of(between: Pair, lines: int = 0, earlier_lines: int = 0) -> Comm:
+    return Comm(between=between, lines=lines, earlier_lines=earlier_lines)
 
 
 class Ruse(Value):
@@ -107,25 +116,24 @@ class Position(Value):
 
     def with_lines(self, lines: Mapping[Pair, int]) -> Self:
         """The same position, with this many lines written in each Comm this turn."""
-        comms = [
-            it
-            if (count := lines.get(it.between, 0)) == it.lines
-            else Comm(between=it.between, lines=count, earlier_lines=it.earlier_lines)
-            for it in self.comms
-        ]
+        comms = [comm_of(c.between, lines.get(c.between, 0), c.earlier_lines) for c in self.comms]
         return self.model_copy(update={"comms": tuple(comms)})
 
     def living(self) -> tuple[str, ...]:
         return holders(self.gothi, self.longhouses)
 
     def is_living(self, gothi: str) -> bool:
-        return gothi in [house.owner for house in self.longhouses.values()]
+        home = self.longhouses.get(gothi)  # most still hold their first Longhouse
+        return (home is not None and home.owner == gothi) or bool(self.holdings(gothi))
 
     def holdings(self, gothi: str) -> tuple[str, ...]:
         return tuple([name for name, house in self.longhouses.items() if house.owner == gothi])
 
     def partners(self, gothi: str) -> tuple[str, ...]:
-        ends = {end for comm in self.comms if gothi in comm.between for end in comm.between}
+        ends: tuple[str, ...] = ()
+        for comm in self.comms:
+            if gothi in comm.between:
+                ends += comm.between
         return tuple([name for name in self.gothi if name in ends and name != gothi])
 
     def has_comm(self, ends: Pair) -> bool:

@@ -6,7 +6,7 @@ from gothi_rules import combat
 from gothi_rules.endings import ending, silent_turns
 from gothi_rules.names import identify_all, pair, pairs_in_order
 from gothi_rules.outcome import March, Outcome
-from gothi_rules.position import Comm, Longhouse, Pledge, Points, Position
+from gothi_rules.position import Comm, Longhouse, Pledge, Points, Position, comm_of
 from gothi_rules.results import Gift
 from gothi_rules.sheet import Sheet, check_sheet
 from gothi_rules.turn import Turn
@@ -124,7 +124,7 @@ def _next_position(turn: Turn, *, ended: bool) -> Position:
     start = turn.start
     speaking = {*turn.living, *turn.puppets}
     comms = {
-        ends: _carried_over(turn.comms[ends]) if ends in turn.comms else Comm(between=ends)
+        ends: _carried_over(turn.comms[ends]) if ends in turn.comms else comm_of(ends)
         for ends in pairs_in_order(turn.comms.keys() | turn.opened)
         if speaking.issuperset(ends)
     }
@@ -150,7 +150,7 @@ def _next_position(turn: Turn, *, ended: bool) -> Position:
 def _carried_over(comm: Comm) -> Comm:
     if not comm.lines:
         return comm
-    return Comm(between=comm.between, earlier_lines=comm.earlier_lines + comm.lines)
+    return comm_of(comm.between, 0, comm.earlier_lines + comm.lines)
 
 
 def _points(turn: Turn) -> dict[str, Points]:
@@ -170,9 +170,10 @@ def _known(turn: Turn, gothi: str, comms: Mapping[Pair, Comm]) -> tuple[Pair, ..
 
 def _pledges(turn: Turn, comms: Mapping[Pair, Comm]) -> dict[str, dict[str, Pledge]]:
     pledges: dict[str, dict[str, Pledge]] = {}
+    standing = turn.start.pledges
     for giver in turn.start.gothi:
         sheet = turn.sheets.get(giver)
-        given = turn.start.pledges.get(giver, {}) | (sheet.pledges if sheet else {})
+        given = standing.get(giver, {}) | (sheet.pledges if sheet else {})
         for receiver, level in given.items():
             if level != "contact" and pair(giver, receiver) in comms:
                 pledges.setdefault(giver, {})[receiver] = level

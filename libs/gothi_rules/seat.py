@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gothi_rules.names import identify, pair
 from gothi_rules.position import Position, Tree
@@ -28,43 +28,63 @@ def blank(choices: tuple[str, ...], pick: str = "one") -> Suborder:
     return Suborder(pick=pick, choices=choices)
 
 
-class Seat:
-    """One Gothi's legal horizon. The position stays private to this class."""
+class Horizon(NamedTuple):
+    """All that a Skald's choices hang on. It is a key, so that they are worked out once."""
 
-    __slots__ = ("_nameable", "_others", "_position", "gothi", "held", "names")
-
-    def __init__(self, position: Position, gothi: str) -> None:
-        self._position = position
-        self.gothi = gothi
-        self.names = position.gothi
-        self.held = position.holdings(gothi)
-        self._nameable: tuple[str, ...] = ()
-        self._others: tuple[str, ...] = ()
+    names: tuple[str, ...]
+    held: tuple[str, ...]
+    nameable: tuple[str, ...]
+    others: tuple[str, ...]
+    allies: tuple[str, ...]
+    elite_trees: tuple[Tree, ...]
 
     @property
     def foreign(self) -> tuple[str, ...]:
         """The Longhouses that are not his."""
         return tuple([name for name in self.names if name not in self.held])
 
+
+class Seat:
+    """One Gothi's legal horizon. The position stays private to this class."""
+
+    __slots__ = ("_nameable", "_partners", "_position", "gothi", "held", "names")
+
+    def __init__(self, position: Position, gothi: str, held: tuple[str, ...] = ()) -> None:
+        self._position = position
+        self._nameable: tuple[str, ...] = ()
+        self._partners: tuple[str, ...] | None = None
+        self.gothi = gothi
+        self.names = position.gothi
+        self.held = held or position.holdings(gothi)
+
+    @classmethod
+    def of_the_living(cls, position: Position) -> dict[str, "Seat"]:
+        """All at once, which takes one look at the board and one at the Comms."""
+        names, puppets = position.gothi, position.puppets
+        held: dict[str | None, list[str]] = {}
+        for name, house in position.longhouses.items():
+            held.setdefault(house.owner, []).append(name)
+        linked: dict[str, set[str]] = {name: set() for name in names}
+        for one, other in [comm.between for comm in position.comms]:
+            linked[one].add(other)
+            linked[other].add(one)
+        seats = {name: cls(position, name, tuple(held[name])) for name in names if name in held}
+        nameable = _nameable(position) if puppets else tuple(seats)
+        for name, seat in seats.items():
+            seat._nameable = nameable
+            seat._partners = tuple(filter(linked[name].__contains__, names))
+        return seats
+
     @property
     def nameable(self) -> tuple[str, ...]:
-        """P4: the living and the puppets, who look alike."""
-        if not self._nameable:
-            living, puppets = self._position.living(), self._position.puppets
-            self._nameable = (
-                tuple(n for n in self.names if n in living or n in puppets) if puppets else living
-            )
+        self._nameable = self._nameable or _nameable(self._position)
         return self._nameable
 
     @property
-    def others(self) -> tuple[str, ...]:
-        if not self._others:
-            self._others = tuple([name for name in self.nameable if name != self.gothi])
-        return self._others
-
-    @property
     def partners(self) -> tuple[str, ...]:
-        return self._position.partners(self.gothi)
+        if self._partners is None:
+            self._partners = self._position.partners(self.gothi)
+        return self._partners
 
     @property
     def allies(self) -> tuple[str, ...]:
@@ -78,9 +98,11 @@ class Seat:
     def pot(self) -> Decimal:
         return self._position.pot
 
-    @property
-    def elite_trees(self) -> tuple[Tree, ...]:
-        return self._position.elite_trees(self.gothi)
+    def horizon(self) -> Horizon:
+        position, gothi, nameable = self._position, self.gothi, self.nameable
+        others = tuple([name for name in nameable if name != gothi])
+        allies, trees = position.allies(gothi), position.elite_trees(gothi)
+        return Horizon(self.names, self.held, nameable, others, allies, trees)
 
     def has_rank(self, tree: Tree) -> bool:
         return self._position.has_rank(self.gothi, tree)
@@ -123,3 +145,9 @@ class Seat:
         if one == other:
             raise Refusal("named_twice", f"A Comm has two different ends, not {one} twice.")
         return pair(one, other)
+
+
+def _nameable(position: Position) -> tuple[str, ...]:
+    """P4: the living and the puppets, who look alike."""
+    living, puppets = position.living(), position.puppets
+    return tuple(n for n in position.gothi if n in living or n in puppets) if puppets else living

@@ -40,13 +40,16 @@ def legal_options(position: Position, gothi: str) -> Options:
 def options_of(seat: Seat) -> Options:
     if not seat.held:
         return Options(gothi=seat.gothi, turn=seat.turn, pot=seat.pot)
+    horizon = seat.horizon()
     return Options(
         gothi=seat.gothi,
         turn=seat.turn,
         pot=seat.pot,
         kinsmen=kinsmen_options(seat.names, seat.held),
-        skald=skald_options(seat),
-        gifts=dict.fromkeys(seat.held, seat.others) if len(seat.held) > 1 and seat.others else {},
+        skald=skald_options(horizon),
+        gifts=dict.fromkeys(seat.held, horizon.others)
+        if len(seat.held) > 1 and horizon.others
+        else {},
         pledges=dict.fromkeys(seat.partners, PLEDGES),
     )
 

@@ -6,6 +6,7 @@ from typing import Any
 from gothi_rules.names import identify, pair
 from gothi_rules.outcome import Outcome
 from gothi_rules.position import RANKS, Longhouse, Pledge, Points, Position, Rank, lower
+from gothi_rules.seat import Seat
 from gothi_rules.sheet import Sheet
 from gothi_rules.values import Pair, Value
 
@@ -80,22 +81,29 @@ def board_view(position: Position, viewer: str | None = None) -> dict[str, Longh
 
 def seat_view(position: Position, gothi: str) -> SeatView:
     """A Gothi's private part of the position."""
-    return SeatView(**seat_fields(position, identify(gothi, position.gothi)))
+    return SeatView(**seat_fields(position, Seat(position, identify(gothi, position.gothi))))
 
 
-def seat_fields(position: Position, gothi: str) -> dict[str, Any]:
+def seat_fields(position: Position, seat: Seat) -> dict[str, Any]:
     """What a `SeatView` is made of, for whoever makes a model that extends it."""
-    living, pledge, disrupted = position.is_living(gothi), position.pledge, position.disrupted
+    gothi, living, pledge = seat.gothi, bool(seat.held), position.pledge
     puppets = [name for name, master in position.puppets.items() if master == gothi]
+    partners = seat.partners if living else ()
+    if position.pledges or position.disrupted:
+        comms = [
+            _comm_view(
+                it, pair(gothi, it) in position.disrupted, pledge(gothi, it), pledge(it, gothi)
+            )
+            for it in partners
+        ]
+    else:
+        comms = list(map(_comm_view, partners))
     return {
         "gothi": gothi,
         "living": living,
         "points": position.points[gothi],
         "ranks": [RANKS[tree] for tree in position.elite_trees(gothi)],
-        "comms": [
-            _comm_view(it, pair(gothi, it) in disrupted, pledge(gothi, it), pledge(it, gothi))
-            for it in (position.partners(gothi) if living else ())
-        ],
+        "comms": comms,
         "known": position.known.get(gothi, ()),
         "tap": position.taps.get(gothi),
         "puppet": _puppet_view(position, puppets[0]) if puppets else None,
@@ -106,7 +114,9 @@ def seat_fields(position: Position, gothi: str) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=1024)
-def _comm_view(partner: str, disrupted: bool, yours: Pledge, theirs: Pledge) -> CommView:
+def _comm_view(
+    partner: str, disrupted: bool = False, yours: Pledge = "contact", theirs: Pledge = "contact"
+) -> CommView:
     return CommView(
         partner=partner,
         disrupted=disrupted,

@@ -13,7 +13,7 @@ from gothi_cli.failure import Failure
 from gothi_cli.lab.batch import Batch
 from gothi_cli.lab.chronicle import Chronicle
 from gothi_rules import Position, Refusal, Sheet
-from gothi_rules.names import SAGA_NAMES
+from gothi_rules.names import CLASSIC_NAMES
 from gothi_rules.position import SEATS
 
 NOBODY = -1
@@ -43,8 +43,8 @@ class Result:
 
 
 def names_in(seed: str) -> list[str]:
-    """The Gothi of a game, by seat."""
-    return random.Random(seed).sample(SAGA_NAMES, SEATS)
+    """The Gothi of a game, by seat. The names are always the same seven, so caches stay warm."""
+    return random.Random(seed).sample(CLASSIC_NAMES, SEATS)
 
 
 def place(batch: Batch, number: int, turn: int, seat: int) -> str:

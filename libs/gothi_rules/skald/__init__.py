@@ -1,13 +1,12 @@
 """The seventeen Skald orders. Each class holds one order's suborders, checks and effect."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Annotated, get_args
 
 from pydantic import Field
 
 from gothi_rules.position import RANKS, Rank, Tree
-from gothi_rules.seat import Choices, Seat, Suborder, blank
+from gothi_rules.seat import Horizon, Suborder, blank
 from gothi_rules.skald.base import Skald
 from gothi_rules.skald.battlelord import Berserker, Hedge, Puppeth, Stretch
 from gothi_rules.skald.diplomat import Bind, Contact, Denounce, Enjoin, Leak, SueForPeace, Survey
@@ -53,17 +52,14 @@ class SkaldOption(SkaldEntry):
     suborders: dict[str, Suborder]
 
 
-def skald_options(seat: Seat) -> tuple[SkaldOption, ...]:
-    rows = _open_to(seat.elite_trees)
-    options = [_option(row, *choices(seat).items()) for row, choices in rows]
+@lru_cache(maxsize=8192)
+def skald_options(horizon: Horizon) -> tuple[SkaldOption, ...]:
+    options = [
+        _option(row, *kind.choices(horizon).items())
+        for row, kind in enumerate(SKALD_ORDERS.values())
+        if kind.tree in horizon.elite_trees or not kind.needs_rank
+    ]
     return tuple([option for option in options if option is not None])
-
-
-@cache
-def _open_to(ranks: tuple[Tree, ...]) -> list[tuple[int, Callable[[Seat], Choices]]]:
-    """The rows of the table that a Skald with a rank in these trees may use."""
-    kinds = enumerate(SKALD_ORDERS.values())
-    return [(row, kind.choices) for row, kind in kinds if kind.tree in ranks or not kind.needs_rank]
 
 
 @lru_cache(maxsize=4096)

@@ -3,7 +3,7 @@
 from typing import ClassVar, Self
 
 from gothi_rules.position import Tree
-from gothi_rules.seat import Choices, Seat
+from gothi_rules.seat import Choices, Horizon, Seat
 from gothi_rules.turn import Turn
 from gothi_rules.values import Name, Written
 
@@ -21,7 +21,7 @@ class Skald(Written):
     order: str
 
     @classmethod
-    def choices(cls, seat: Seat) -> Choices:
+    def choices(cls, seat: Horizon) -> Choices:
         """The blanks that this seat may fill in, and with what."""
         return {}
 
@@ -44,7 +44,7 @@ class AgainstComm(Skald):
     between: tuple[Name, Name]
 
     @classmethod
-    def choices(cls, seat: Seat) -> Choices:
+    def choices(cls, seat: Horizon) -> Choices:
         return {"between": seat.others}
 
     def checked(self, seat: Seat) -> Self:
@@ -57,7 +57,7 @@ class AgainstGothi(Skald):
     gothi: Name
 
     @classmethod
-    def choices(cls, seat: Seat) -> Choices:
+    def choices(cls, seat: Horizon) -> Choices:
         return {"gothi": seat.others}
 
     def checked(self, seat: Seat) -> Self:

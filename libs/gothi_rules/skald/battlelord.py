@@ -2,10 +2,9 @@
 
 from typing import ClassVar, Literal, Self
 
-from gothi_rules.kinsmen import Support
 from gothi_rules.names import in_order
 from gothi_rules.position import Ruse, Tree
-from gothi_rules.seat import Choices, Seat
+from gothi_rules.seat import Choices, Horizon, Seat
 from gothi_rules.skald.base import AgainstGothi, Skald
 from gothi_rules.turn import Turn
 from gothi_rules.values import Name
@@ -16,7 +15,7 @@ def _backing_an_assault(turn: Turn, gothi: str) -> list[str]:
     return [
         company
         for company in turn.companies(gothi)
-        if isinstance(order := turn.orders[company], Support) and order.action == "assault"
+        if (order := turn.orders[company]).order == "support" and order.action == "assault"
     ]
 
 
@@ -29,7 +28,7 @@ class Hedge(Skald):
     longhouse: Name
 
     @classmethod
-    def choices(cls, seat: Seat) -> Choices:
+    def choices(cls, seat: Horizon) -> Choices:
         return {"longhouse": seat.held}
 
     def checked(self, seat: Seat) -> Self:
@@ -51,7 +50,7 @@ class Stretch(Skald):
     longhouse: Name
 
     @classmethod
-    def choices(cls, seat: Seat) -> Choices:
+    def choices(cls, seat: Horizon) -> Choices:
         return {
             "action": ("assault", "support"),
             "longhouse": seat.foreign,

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, Self
 from gothi_rules.names import identify_all, in_order, pair, pairs_in_order
 from gothi_rules.position import Tree
 from gothi_rules.results import Grant, Party, Publication
-from gothi_rules.seat import Choices, Seat
+from gothi_rules.seat import Choices, Horizon, Seat
 from gothi_rules.skald.base import AgainstComm, AgainstGothi, Skald
 from gothi_rules.turn import Turn
 from gothi_rules.values import Amount, Name, Refusal, amount_text
@@ -89,7 +89,7 @@ class SueForPeace(Skald):
     allocation: dict[Name, Amount]
 
     @classmethod
-    def choices(cls, seat: Seat) -> Choices:
+    def choices(cls, seat: Horizon) -> Choices:
         return {"allocation": seat.nameable}
 
     def checked(self, seat: Seat) -> Self:
@@ -133,7 +133,7 @@ class Enjoin(Skald):
     longhouse: Name
 
     @classmethod
-    def choices(cls, seat: Seat) -> Choices:
+    def choices(cls, seat: Horizon) -> Choices:
         return {
             "leader": seat.nameable,
             "supporters": seat.nameable,
@@ -164,7 +164,7 @@ class Bind(AgainstGothi):
     order: Literal["bind"] = "bind"
 
     @classmethod
-    def choices(cls, seat: Seat) -> Choices:
+    def choices(cls, seat: Horizon) -> Choices:
         return {"gothi": seat.allies}
 
     def checked(self, seat: Seat) -> Self:

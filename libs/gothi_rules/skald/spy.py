@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from gothi_rules.names import alphabetical, other_end
 from gothi_rules.position import PLEDGES, Pledge, Tree
 from gothi_rules.results import Grant, Share
-from gothi_rules.seat import Choices, Seat
+from gothi_rules.seat import Choices, Horizon
 from gothi_rules.skald.base import AgainstComm, AgainstGothi, Skald
 from gothi_rules.turn import Turn
 from gothi_rules.values import Pair
@@ -96,7 +96,7 @@ class Tap(AgainstComm):
     relationship: Pledge
 
     @classmethod
-    def choices(cls, seat: Seat) -> Choices:
+    def choices(cls, seat: Horizon) -> Choices:
         return {**super().choices(seat), "relationship": PLEDGES}
 
     def resolve(self, turn: Turn, gothi: str) -> bool:

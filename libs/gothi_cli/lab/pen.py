@@ -1,0 +1,63 @@
+"""A simulated game's lines: the bytes that `LogWriter` would give, in a third of its time."""
+
+from datetime import UTC, datetime, timedelta
+from decimal import Decimal
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any
+
+from orjson import OPT_SORT_KEYS, OPT_UTC_Z, dumps, loads
+
+from gothi_events.envelope import Fact
+from gothi_events.game_log import WITHOUT_FRACTIONS, encoded, link, log_trailer
+from gothi_rules.values import amount_text
+
+EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
+_SORTED = OPT_SORT_KEYS | OPT_UTC_Z
+
+
+class Pen:
+    """`seconds` is how far into the game it is. Every game starts at `EPOCH`."""
+
+    def __init__(self, game: str) -> None:
+        self.seconds = 0.0
+        self._game = game
+        self._ids = sha256(game.encode()).hexdigest()[:16]
+        self._lines: list[str] = []
+        self._hash = ""
+
+    def write(self, fact: Fact, service: str) -> None:
+        number, kind = len(self._lines) + 1, fact.TYPE
+        own, game, time = f"{self._ids}{number:08x}", self._game, _time(self.seconds)
+        head = (
+            f'{{"number":{number},"specversion":"1.0","id":"{own}","source":"/gothi/{service}",'
+            f'"type":"{kind}","subject":"{game}","time":"{time}"'
+        )
+        data = dumps(fact, _plain, OPT_UTC_Z).decode() if kind in WITHOUT_FRACTIONS else ""
+        if not (data and data.isascii()) or "\x7f" in data:
+            line = loads(head + "}") | {"data": fact.model_dump(mode="json")}
+            self._hash = line["hash"] = link(self._hash, line)
+            self._lines.append(encoded(line).decode())
+            return
+        canonical = (
+            f'["{self._hash}",{{"data":{dumps(fact, _plain, _SORTED).decode()},"id":"{own}",'
+            f'"number":{number},"source":"/gothi/{service}","specversion":"1.0",'
+            f'"subject":"{game}","time":"{time}","type":"{kind}"}}]'
+        )
+        self._hash = sha256(canonical.encode()).hexdigest()
+        self._lines.append(f'{head},"data":{data},"hash":"{self._hash}"}}\n')
+
+    def close(self) -> tuple[bytes, dict[str, Any]]:
+        """The whole log, and the trailer with which it ends."""
+        trailer = log_trailer(self._game, len(self._lines), self._hash)
+        return "".join(self._lines).encode() + encoded(trailer), trailer
+
+
+def _plain(value: object) -> object:
+    """A model as orjson can take it. The amount is the one type that these spell their own way."""
+    return amount_text(value) if type(value) is Decimal else value.__dict__
+
+
+@lru_cache(maxsize=256)
+def _time(seconds: float) -> str:
+    return f"{EPOCH + timedelta(seconds=seconds):%Y-%m-%dT%H:%M:%SZ}"
