@@ -90,16 +90,16 @@ class _WatchedTable(Table):
         seed = batch.seed_of(number)
         game = sha256(f"game|{seed}".encode()).hexdigest()[:20]
         self._batch, self._number, self._whereabouts = batch, number, whereabouts
-        self._seats = {gothi: seat for seat, gothi in enumerate(names_in(seed))}
+        self._places = {gothi: seat for seat, gothi in enumerate(names_in(seed))}
         # Each seat gets a new policy, and `random` a seed, so that no game depends on another.
         random.seed(game)
-        policies = {gothi: makers[seat]() for gothi, seat in self._seats.items()}
-        opening = Position.opening(self._seats, seed=seed, ruleset=batch.ruleset)
+        policies = {gothi: makers[seat]() for gothi, seat in self._places.items()}
+        opening = Position.opening(self._places, seed=seed, ruleset=batch.ruleset)
         super().__init__(opening, policies, f"0-{game}")
 
     def ask(self, gothi: str) -> Move:
         view, whereabouts = self.view(gothi), self._whereabouts
-        whereabouts[0], whereabouts[1] = self.position.turn, self._seats[gothi]
+        whereabouts[0], whereabouts[1] = self.position.turn, self._places[gothi]
         try:
             move = self.policies[gothi].play(view)
         except (Exception, SystemExit) as error:
@@ -120,7 +120,7 @@ class _WatchedTable(Table):
 
     def _fault(self, gothi: str, deed: str, trace: str = "") -> PolicyFault:
         batch, number = self._batch, self._number
-        where = place(batch, number, self.position.turn, self._seats[gothi])
+        where = place(batch, number, self.position.turn, self._places[gothi])
         return PolicyFault(f"{where}, {deed.rstrip('.')}. {again(batch, number)}", trace)
 
 

@@ -1,4 +1,7 @@
-"""A simulated game's lines: the bytes that `LogWriter` would give, in a third of its time."""
+"""A simulated game's lines, as `LogWriter` would number and hash them.
+
+Each fact is serialized once, with its keys sorted, and that text is both hashed and written.
+"""
 
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
@@ -33,14 +36,14 @@ class Pen:
             f'{{"number":{number},"specversion":"1.0","id":"{own}","source":"/gothi/{service}",'
             f'"type":"{kind}","subject":"{game}","time":"{time}"'
         )
-        data = dumps(fact, _plain, OPT_UTC_Z).decode() if kind in WITHOUT_FRACTIONS else ""
+        data = dumps(fact, _plain, _SORTED).decode() if kind in WITHOUT_FRACTIONS else ""
         if not (data and data.isascii()) or "\x7f" in data:
             line = loads(head + "}") | {"data": fact.model_dump(mode="json")}
             self._hash = line["hash"] = link(self._hash, line)
             self._lines.append(encoded(line).decode())
             return
         canonical = (
-            f'["{self._hash}",{{"data":{dumps(fact, _plain, _SORTED).decode()},"id":"{own}",'
+            f'["{self._hash}",{{"data":{data},"id":"{own}",'
             f'"number":{number},"source":"/gothi/{service}","specversion":"1.0",'
             f'"subject":"{game}","time":"{time}","type":"{kind}"}}]'
         )
