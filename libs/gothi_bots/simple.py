@@ -12,6 +12,7 @@ from gothi_rules.endings import share_by_holdings
 from gothi_rules.kinsmen import Assault, KinsmenOrder, Support
 from gothi_rules.position import Longhouse
 from gothi_rules.seat import Suborder
+from gothi_rules.skald import SkaldOption
 from gothi_rules.skald.diplomat import Contact, SueForPeace
 from gothi_rules.values import amount_text
 
@@ -105,7 +106,11 @@ def _war(game: str, turn: int, houses: Houses) -> _War:
 
 
 def _any_skald_order(options: Options, own: Random) -> dict[str, object]:
-    option = own.choice([it for it in options.skald if it.order != "sue_for_peace"])
+    at_war = [it for it in options.skald if it.order != "sue_for_peace"]
+    return filled_at_random(own.choice(at_war), own)
+
+
+def filled_at_random(option: SkaldOption, own: Random) -> dict[str, object]:
     return {"order": option.order} | {name: _fill(it, own) for name, it in option.suborders.items()}
 
 

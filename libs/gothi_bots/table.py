@@ -66,7 +66,7 @@ class Table:
         self.policies = policies
         self._notebooks = {gothi: Notebook() for gothi in position.gothi}
         # SimplePolicy reads nothing, and would only say the same again.
-        self._hearing = {name for name, it in policies.items() if type(it) is not SimplePolicy}
+        self._hearing = {name for name, it in policies.items() if not isinstance(it, SimplePolicy)}
         self._outside = Game(
             id=self.game,
             status="running",

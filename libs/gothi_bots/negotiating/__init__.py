@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from gothi_bots.negotiating.answers import answer
-from gothi_bots.negotiating.kinsmen import kinsmen_orders
+from gothi_bots.negotiating.kinsmen import Orders, kinsmen_orders
 from gothi_bots.negotiating.opening import open_turn
 from gothi_bots.negotiating.outlook import Outlook
 from gothi_bots.negotiating.plan import Plan
@@ -16,6 +16,7 @@ from gothi_bots.talk.hearing import hear
 from gothi_bots.understanding import Intent, Meaning
 from gothi_events.api import Message
 from gothi_rules import Sheet
+from gothi_rules.skald import SkaldOrder
 
 
 class NegotiatingPolicy:
@@ -36,11 +37,15 @@ class NegotiatingPolicy:
         orders = kinsmen_orders(plan)
         sheet = Sheet(
             kinsmen=orders,
-            skald=skald_order(plan, orders),
+            skald=self._skald_order(plan, orders),
             gifts={} if plan.terms else plan.gifts,
             pledges=plan.pledges,
         )
         return Move(sheet=sheet, remarks=_unsent(outlook.me, remarks, lines))
+
+    def _skald_order(self, plan: Plan, orders: Orders) -> SkaldOrder | None:
+        """The balance study overrides this."""
+        return skald_order(plan, orders)
 
 
 def _converse(plan: Plan, lines: list[Message]) -> list[Remark]:

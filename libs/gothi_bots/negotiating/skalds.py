@@ -1,6 +1,6 @@
 """The Skald's order: each of the seventeen is weighed by how much use it is likely to be."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from gothi_bots.negotiating import friendship, targets
 from gothi_bots.negotiating.kinsmen import Orders
@@ -12,19 +12,26 @@ Choices = Iterator[tuple[float, SkaldOrder]]
 
 
 def skald_order(plan: Plan, orders: Orders) -> SkaldOrder:
-    outlook = plan.outlook
     if plan.terms:
         return diplomat.SueForPeace(allocation=plan.terms)
     if plan.leak:
         return diplomat.Leak(between=plan.leak)
-    allowed = {it.order for it in outlook.view.options.skald}
+    order = best_of({it.order for it in plan.outlook.view.options.skald}, plan, orders)
+    assert order  # it can always Mask
+    return order
+
+
+def best_of(allowed: Container[str], plan: Plan, orders: Orders) -> SkaldOrder | None:
+    """None if it sees no use for any of them."""
+    outlook = plan.outlook
 
     def appeal(choice: tuple[float, SkaldOrder]) -> float:
         use, order = choice
         return use + 0.6 * (order.tree == outlook.temperament.tree) + outlook.lot(order.order)
 
     choices = (*_at_leisure(plan), *_at_home(plan, orders), *_in_the_field(plan, orders))
-    return max((it for it in choices if it[1].order in allowed), key=appeal)[1]
+    best = max((it for it in choices if it[1].order in allowed), key=appeal, default=None)
+    return best[1] if best else None
 
 
 def _at_leisure(plan: Plan) -> Choices:

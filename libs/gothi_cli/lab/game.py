@@ -47,6 +47,11 @@ def names_in(seed: str) -> list[str]:
     return random.Random(seed).sample(CLASSIC_NAMES, SEATS)
 
 
+def id_of(seed: str) -> str:
+    """The seats see a game's id, so it must not spell its seed."""
+    return "0-" + sha256(f"game|{seed}".encode()).hexdigest()[:20]
+
+
 def place(batch: Batch, number: int, turn: int, seat: int) -> str:
     seed = batch.seed_of(number)
     return (
@@ -88,14 +93,14 @@ class _WatchedTable(Table):
         whereabouts: Whereabouts,
     ) -> None:
         seed = batch.seed_of(number)
-        game = sha256(f"game|{seed}".encode()).hexdigest()[:20]
+        game = id_of(seed)
         self._batch, self._number, self._whereabouts = batch, number, whereabouts
         self._places = {gothi: seat for seat, gothi in enumerate(names_in(seed))}
         # Each seat gets a new policy, and `random` a seed, so that no game depends on another.
         random.seed(game)
         policies = {gothi: makers[seat]() for gothi, seat in self._places.items()}
         opening = Position.opening(self._places, seed=seed, ruleset=batch.ruleset)
-        super().__init__(opening, policies, f"0-{game}")
+        super().__init__(opening, policies, game)
 
     def ask(self, gothi: str) -> Move:
         view, whereabouts = self.view(gothi), self._whereabouts

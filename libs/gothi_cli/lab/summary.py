@@ -54,12 +54,13 @@ class Summary:
         games, batch = self.turns.count, self._batch
         rules = ", ".join(f"{name}={value}" for name, value in batch.ruleset)
         endings = ", ".join(f"{n / games:.1%} {kind}" for kind, n in self.endings.most_common())
+        turns = sum(length * n for length, n in self.lengths.items())
         width = max(len(inert(name)) for name in self.shares)
         lines = [
             f"Games    {games:,} from the seed {batch.seed}, with {rules}",
             f"Endings  {endings}",
             f"Turns    {self._shown(self.turns, '.1f')} a game, "
-            f"from {min(self.lengths)} to {max(self.lengths)}",
+            f"from {min(self.lengths)} to {max(self.lengths)}; {turns:,} in all",
             f"A seat's share of the pot, where a seventh is {1 / 7:.1%}:",
         ]
         for name, mean in self.shares.items():
