@@ -6,14 +6,25 @@ import sys
 
 import uvloop
 
-from benchmarks import althing, bots, crowd, deadline, replicas, rules, system
+from benchmarks import althing, balance, bots, crowd, deadline, replicas, rules, simulate, system
 from gothi_runtime.telemetry import configure_logging
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")
 parser.add_argument(
     "--only",
-    choices=("rules", "system", "peers", "crowd", "deadline", "replicas", "bots", "althing"),
-    help="by default, rules, peers and althing; `system` is `peers` with Gothi alone",
+    choices=(
+        "rules",
+        "system",
+        "peers",
+        "crowd",
+        "deadline",
+        "replicas",
+        "bots",
+        "althing",
+        "simulate",
+        "balance",
+    ),
+    help="by default, rules, simulate, peers and althing; `system` is `peers` with Gothi alone",
 )
 parser.add_argument("--games", type=int, default=10, help="games played at once")
 parser.add_argument("--turns", type=int, default=20, help="timed turns in each game")
@@ -33,6 +44,8 @@ configure_logging("warning")
 print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
 if only in (None, "rules"):
     print(f"the rules alone: {rules.turns_a_cpu_second():,.0f} turns a CPU second")
+if only in (None, "simulate"):
+    simulate.report()
 if only in (None, "system", "peers"):
     system.report(arguments.games, arguments.turns, arguments.rounds, with_peers=only != "system")
 if only in (None, "althing"):
@@ -48,3 +61,6 @@ if only == "replicas":
     uvloop.run(replicas.report())
 if only == "bots":
     bots.report(arguments.bot_games)
+if only == "balance":
+    gc.set_threshold(100_000)
+    balance.report()

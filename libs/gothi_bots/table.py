@@ -8,6 +8,7 @@ from random import Random
 
 from gothi_bots.notebook import Notebook
 from gothi_bots.policy import Move, Policy, Remark, View
+from gothi_bots.seat import unsaid
 from gothi_bots.simple import SimplePolicy
 from gothi_events.api import Game, Intel, IntelLine, Message, You
 from gothi_events.terms import Phases, Terms
@@ -66,7 +67,7 @@ class Table:
         self.policies = policies
         self._notebooks = {gothi: Notebook() for gothi in position.gothi}
         # SimplePolicy reads nothing, and would only say the same again.
-        self._hearing = {name for name, it in policies.items() if not isinstance(it, SimplePolicy)}
+        self._hearing = {name for name, it in policies.items() if type(it) is not SimplePolicy}
         self._outside = Game(
             id=self.game,
             status="running",
@@ -136,11 +137,17 @@ class Table:
             seats = sorted(self._to_play)
             Random(f"{self.position.seed}|{self.position.turn}|{self._rounds}").shuffle(seats)
             self._to_play, self._rounds = set(), self._rounds + 1
-            for gothi, move in [(it, self.ask(it)) for it in seats]:
+            for gothi, move in [(it, self._move(it)) for it in seats]:
                 self.take(gothi, move)
 
-    def ask(self, gothi: str) -> Move:
-        return self.policies[gothi].play(self.view(gothi))
+    def _move(self, gothi: str) -> Move:
+        move = self.ask(gothi, view := self.view(gothi))
+        if gothi not in self._hearing:
+            return move
+        return Move(sheet=move.sheet, remarks=unsaid(self.policies[gothi], view, move))
+
+    def ask(self, gothi: str, view: View) -> Move:
+        return self.policies[gothi].play(view)
 
     def take(self, gothi: str, move: Move) -> None:
         self.sheets[gothi] = self._checked[gothi] = checked_sheet(self._seats[gothi], move.sheet)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
-from gothi_bots import Move, Policy, Remark
+from gothi_bots import Move, Policy, Remark, View
 from gothi_bots.table import Table
 from gothi_cli.failure import Failure
 from gothi_cli.lab.batch import Batch
@@ -102,8 +102,8 @@ class _WatchedTable(Table):
         opening = Position.opening(self._places, seed=seed, ruleset=batch.ruleset)
         super().__init__(opening, policies, game)
 
-    def ask(self, gothi: str) -> Move:
-        view, whereabouts = self.view(gothi), self._whereabouts
+    def ask(self, gothi: str, view: View) -> Move:
+        whereabouts = self._whereabouts
         whereabouts[0], whereabouts[1] = self.position.turn, self._places[gothi]
         try:
             move = self.policies[gothi].play(view)
@@ -113,11 +113,11 @@ class _WatchedTable(Table):
             cause = f"{type(error).__name__}: {error}".removesuffix(": ")
             raise self._fault(gothi, f"raised {cause}", "".join(trace)) from None
         whereabouts[1] = NOBODY
+        if amiss := _amiss(move):
+            raise self._fault(gothi, amiss)
         return move
 
     def take(self, gothi: str, move: Move) -> None:
-        if amiss := _amiss(move):
-            raise self._fault(gothi, amiss)
         try:
             super().take(gothi, move)
         except Refusal as refusal:
