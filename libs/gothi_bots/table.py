@@ -31,6 +31,7 @@ from gothi_rules.results import Grant
 from gothi_rules.seat import Seat
 from gothi_rules.sheet import checked_sheet, options_of
 from gothi_rules.speech import check_message, readers
+from gothi_rules.values import assembled
 from gothi_rules.views import seat_fields, sheet_result
 
 MOST_ROUNDS = 30
@@ -39,6 +40,10 @@ TERMS = Terms(
     phases=Phases(open_comms=180, order_entry=0, reconciliation=0, solitary_analysis=30),
     public_chat=True,
 )
+_UNTOUCHED = {"sheet": None, "ready": (), "last_result": None} | {
+    name: field.default for name, field in You.model_fields.items() if not field.is_required()
+}
+"""What a server knows of a seat, and a table does not."""
 _NO_TIME = datetime.fromtimestamp(0, UTC)
 
 
@@ -108,10 +113,10 @@ class Table:
         gothi = seat.gothi
         position, results = self.position, self._notebooks[gothi].results
         last = results[-1] if results else None
-        you = You(**seat_fields(position, seat), sheet=None, ready=(), last_result=last)
-        return self._outside.model_copy(
-            update={"turn": position.turn, "longhouses": board_view(position, gothi), "you": you}
-        )
+        own = seat_fields(position, seat) | _UNTOUCHED
+        own["last_result"] = last
+        news = {"turn": position.turn, "longhouses": board_view(position, gothi)}
+        return assembled(Game, {**self._outside.__dict__, **news, "you": assembled(You, own)})
 
     def say(self, author: str, remark: Remark) -> None:
         position = self.position

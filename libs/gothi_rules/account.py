@@ -7,7 +7,7 @@ from gothi_rules.names import alphabetical
 from gothi_rules.outcome import Outcome
 from gothi_rules.position import Longhouse, Position
 from gothi_rules.results import Battle, BattleResult, Ending, Gift, Publication
-from gothi_rules.values import Value
+from gothi_rules.values import Value, assembled
 from gothi_rules.views import HiddenFall, board_view, hidden_falls
 
 _TELLTALE = frozenset({"puppeth", "harvest", "stretch", "berserker"})
@@ -88,40 +88,47 @@ def public_account(before: Position, outcome: Outcome) -> Account:
     nameless = {company for company, it in outcome.kinsmen.items() if it.gothi in masked}
     kinsmen = {c: it for c, it in _kinsmen(outcome, hidden).items() if c not in nameless}
     skalds = {gothi: it for gothi, it in _skalds(outcome).items() if gothi not in masked}
-    return Account(
-        turn=outcome.turn,
-        longhouses=board_view(outcome.position),
-        battles={
-            longhouse: _battle(battle, set(masked), nameless)
-            for longhouse, battle in outcome.battles.items()
-            if longhouse not in hidden
+    return assembled(
+        Account,
+        {
+            "turn": outcome.turn,
+            "longhouses": board_view(outcome.position),
+            "battles": {
+                longhouse: _battle(battle, set(masked), nameless)
+                for longhouse, battle in outcome.battles.items()
+                if longhouse not in hidden
+            },
+            "vanquished": tuple(gothi for gothi in outcome.vanquished if gothi not in ruses),
+            "revealed": hidden_falls(before),
+            # A gift that arrived shows on the board; one that lapsed is only an order.
+            "gifts": tuple(
+                gift for gift in outcome.gifts if not (gift.lapsed and gift.giver in masked)
+            ),
+            "published": outcome.published,
+            "masked": masked,
+            "kinsmen": kinsmen,
+            "skalds": skalds,
+            "statistics": Statistics(
+                kinsmen=_tally([it.order.order for it in kinsmen.values() if it.gothi]),
+                skalds=_tally([it.order for it in skalds.values()]),
+            ),
+            "ending": outcome.ending,
         },
-        vanquished=tuple(gothi for gothi in outcome.vanquished if gothi not in ruses),
-        revealed=hidden_falls(before),
-        # A gift that arrived shows on the board; one that lapsed is only an order.
-        gifts=tuple(gift for gift in outcome.gifts if not (gift.lapsed and gift.giver in masked)),
-        published=outcome.published,
-        masked=masked,
-        kinsmen=kinsmen,
-        skalds=skalds,
-        statistics=Statistics(
-            kinsmen=_tally([it.order.order for it in kinsmen.values() if it.gothi]),
-            skalds=_tally([it.order for it in skalds.values()]),
-        ),
-        ending=outcome.ending,
     )
 
 
 def _kinsmen(outcome: Outcome, hidden: set[str]) -> dict[str, KinsmenReadout]:
     """P2: a company that went to a hidden battle is said to have stayed at home."""
-    fought_at = {c: name for name, battle in outcome.battles.items() for c in battle.companies()}
+    battles = outcome.battles if hidden else {}
+    fought_at = {c: name for name, battle in battles.items() for c in battle.companies()}
     readouts = {}
     for company, march in outcome.kinsmen.items():
         order, succeeded = march.order, march.succeeded
-        if fought_at.get(company, order.longhouse) in hidden:
+        if hidden and fought_at.get(company, order.longhouse) in hidden:
             at_home = None if company in hidden else outcome.battles.get(company)
             order, succeeded = Defend(longhouse=company), not at_home or at_home.result == "held"
-        readouts[company] = KinsmenReadout(gothi=march.gothi, order=order, succeeded=succeeded)
+        fields = {"gothi": march.gothi, "order": order, "succeeded": succeeded}
+        readouts[company] = assembled(KinsmenReadout, fields)
     return readouts
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, Self, get_args
 
 from gothi_rules.names import CLASSIC_NAMES, in_order
-from gothi_rules.values import Amount, Count, Pair, Positive, Value, Written
+from gothi_rules.values import Amount, Count, Pair, Positive, Value, Written, assembled
 
 SEATS = 7
 
@@ -117,7 +117,7 @@ class Position(Value):
     def with_lines(self, lines: Mapping[Pair, int]) -> Self:
         """The same position, with this many lines written in each Comm this turn."""
         comms = [comm_of(c.between, lines.get(c.between, 0), c.earlier_lines) for c in self.comms]
-        return self.model_copy(update={"comms": tuple(comms)})
+        return assembled(type(self), self.__dict__ | {"comms": tuple(comms)})
 
     def living(self) -> tuple[str, ...]:
         return holders(self.gothi, self.longhouses)

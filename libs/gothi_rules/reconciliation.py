@@ -10,7 +10,7 @@ from gothi_rules.position import Comm, Longhouse, Pledge, Points, Position, comm
 from gothi_rules.results import Gift
 from gothi_rules.sheet import Sheet, check_sheet
 from gothi_rules.turn import Turn
-from gothi_rules.values import Pair, Refusal
+from gothi_rules.values import Pair, Refusal, assembled
 
 
 def skalds(turn: Turn, *, after_gifts: bool = False) -> None:
@@ -97,26 +97,32 @@ def reconcile_checked(
         stage(turn)
 
     end = ending(turn)
-    return Outcome(
-        revision=revision,
-        turn=position.turn,
-        sheets=turn.sheets,
-        battles={name: turn.battles[name] for name in position.gothi if name in turn.battles},
-        vanquished=turn.vanquished,
-        kinsmen={
-            name: March(
-                gothi=turn.holder[name], order=order, succeeded=turn.company_succeeded(name)
-            )
-            for name, order in turn.orders.items()
+    return assembled(
+        Outcome,
+        {
+            "revision": revision,
+            "turn": position.turn,
+            "sheets": turn.sheets,
+            "battles": {
+                name: turn.battles[name] for name in position.gothi if name in turn.battles
+            },
+            "vanquished": turn.vanquished,
+            "kinsmen": {company: _march(turn, company) for company in turn.orders},
+            "skalds": {gothi: gothi in turn.succeeded for gothi in turn.skalds},
+            "gifts": tuple(turn.gifts),
+            "disrupted": pairs_in_order(turn.disrupted),
+            "published": tuple([turn.published[ends] for ends in pairs_in_order(turn.published)]),
+            "grants": turn.grants,
+            "ending": end,
+            "position": _next_position(turn, ended=end is not None),
         },
-        skalds={gothi: gothi in turn.succeeded for gothi in turn.skalds},
-        gifts=tuple(turn.gifts),
-        disrupted=pairs_in_order(turn.disrupted),
-        published=tuple([turn.published[ends] for ends in pairs_in_order(turn.published)]),
-        grants=turn.grants,
-        ending=end,
-        position=_next_position(turn, ended=end is not None),
     )
+
+
+def _march(turn: Turn, company: str) -> March:
+    gothi, order = turn.holder[company], turn.orders[company]
+    succeeded = turn.company_succeeded(company)
+    return assembled(March, {"gothi": gothi, "order": order, "succeeded": succeeded})
 
 
 def _next_position(turn: Turn, *, ended: bool) -> Position:
@@ -128,22 +134,27 @@ def _next_position(turn: Turn, *, ended: bool) -> Position:
         for ends in pairs_in_order(turn.comms.keys() | turn.opened)
         if speaking.issuperset(ends)
     }
-    return Position(
-        gothi=start.gothi,
-        seed=start.seed,
-        turn=start.turn + 1,
-        pot=start.pot,
-        ruleset=start.ruleset,
-        longhouses=turn.board,
-        points=_points(turn),
-        comms=tuple(comms.values()),
-        known={gothi: _known(turn, gothi, comms) for gothi in turn.living},
-        pledges=_pledges(turn, comms),
-        disrupted=pairs_in_order(turn.disrupted & comms.keys()),
-        taps={spy: ends for spy, ends in turn.taps.items() if spy in turn.living and ends in comms},
-        puppets=turn.puppets,
-        ruses={} if ended else turn.ruses,  # the last Report tells the truth
-        silent_turns=silent_turns(turn),
+    return assembled(
+        Position,
+        {
+            "gothi": start.gothi,
+            "seed": start.seed,
+            "turn": start.turn + 1,
+            "pot": start.pot,
+            "ruleset": start.ruleset,
+            "longhouses": turn.board,
+            "points": _points(turn),
+            "comms": tuple(comms.values()),
+            "known": {gothi: _known(turn, gothi, comms) for gothi in turn.living},
+            "pledges": _pledges(turn, comms),
+            "disrupted": pairs_in_order(turn.disrupted & comms.keys()),
+            "taps": {
+                spy: ends for spy, ends in turn.taps.items() if spy in turn.living and ends in comms
+            },
+            "puppets": turn.puppets,
+            "ruses": {} if ended else turn.ruses,  # the last Report tells the truth
+            "silent_turns": silent_turns(turn),
+        },
     )
 
 

@@ -47,12 +47,13 @@ class Horizon(NamedTuple):
 class Seat:
     """One Gothi's legal horizon. The position stays private to this class."""
 
-    __slots__ = ("_nameable", "_partners", "_position", "gothi", "held", "names")
+    __slots__ = ("_elite_trees", "_nameable", "_partners", "_position", "gothi", "held", "names")
 
     def __init__(self, position: Position, gothi: str, held: tuple[str, ...] = ()) -> None:
         self._position = position
         self._nameable: tuple[str, ...] = ()
         self._partners: tuple[str, ...] | None = None
+        self._elite_trees: tuple[Tree, ...] | None = None
         self.gothi = gothi
         self.names = position.gothi
         self.held = held or position.holdings(gothi)
@@ -87,6 +88,12 @@ class Seat:
         return self._partners
 
     @property
+    def elite_trees(self) -> tuple[Tree, ...]:
+        if self._elite_trees is None:
+            self._elite_trees = self._position.elite_trees(self.gothi)
+        return self._elite_trees
+
+    @property
     def allies(self) -> tuple[str, ...]:
         return self._position.allies(self.gothi)
 
@@ -101,8 +108,9 @@ class Seat:
     def horizon(self) -> Horizon:
         position, gothi, nameable = self._position, self.gothi, self.nameable
         others = tuple([name for name in nameable if name != gothi])
-        allies, trees = position.allies(gothi), position.elite_trees(gothi)
-        return Horizon(self.names, self.held, nameable, others, allies, trees)
+        return Horizon(
+            self.names, self.held, nameable, others, position.allies(gothi), self.elite_trees
+        )
 
     def has_rank(self, tree: Tree) -> bool:
         return self._position.has_rank(self.gothi, tree)

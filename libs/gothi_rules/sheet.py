@@ -5,7 +5,7 @@ from gothi_rules.names import identify, identify_all
 from gothi_rules.position import PLEDGES, RANKS, Pledge, Position
 from gothi_rules.seat import Seat
 from gothi_rules.skald import SkaldOption, SkaldOrder, skald_options
-from gothi_rules.values import Amount, Name, Refusal, Value, Written
+from gothi_rules.values import Amount, Name, Refusal, Value, Written, assembled
 
 
 class Sheet(Written):
@@ -41,16 +41,19 @@ def options_of(seat: Seat) -> Options:
     if not seat.held:
         return Options(gothi=seat.gothi, turn=seat.turn, pot=seat.pot)
     horizon = seat.horizon()
-    return Options(
-        gothi=seat.gothi,
-        turn=seat.turn,
-        pot=seat.pot,
-        kinsmen=kinsmen_options(seat.names, seat.held),
-        skald=skald_options(horizon),
-        gifts=dict.fromkeys(seat.held, horizon.others)
-        if len(seat.held) > 1 and horizon.others
-        else {},
-        pledges=dict.fromkeys(seat.partners, PLEDGES),
+    return assembled(
+        Options,
+        {
+            "gothi": seat.gothi,
+            "turn": seat.turn,
+            "pot": seat.pot,
+            "kinsmen": kinsmen_options(seat.names, seat.held).copy(),
+            "skald": skald_options(horizon),
+            "gifts": dict.fromkeys(seat.held, horizon.others)
+            if len(seat.held) > 1 and horizon.others
+            else {},
+            "pledges": dict.fromkeys(seat.partners, PLEDGES),
+        },
     )
 
 

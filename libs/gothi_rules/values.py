@@ -1,8 +1,8 @@
 """What every part of the rules is made of: immutable values, amounts and refusals."""
 
 from decimal import Decimal
-from functools import lru_cache
-from typing import Annotated, Self
+from functools import cache, lru_cache
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -33,6 +33,37 @@ class Written(Value):
         """The same value with these fields as the game spells them."""
         unchanged = fields.items() <= self.__dict__.items()
         return self if unchanged else self.model_copy(update=fields)
+
+
+Kind = TypeVar("Kind", bound=Value)
+
+_fill, _note_set, _note_extra, _note_private = (
+    vars(BaseModel)[slot].__set__
+    for slot in (
+        "__dict__",
+        "__pydantic_fields_set__",
+        "__pydantic_extra__",
+        "__pydantic_private__",
+    )
+)
+
+
+def assembled(kind: type[Kind], fields: dict[str, Any]) -> Kind:
+    """A value of parts that the rules made, without checking them all again.
+
+    `fields` is kept, and has every field, in order. `model_construct` is slower than checking.
+    """
+    value = object.__new__(kind)
+    _fill(value, fields)
+    _note_set(value, _every_field(kind))
+    _note_extra(value, None)
+    _note_private(value, None)
+    return value
+
+
+@cache
+def _every_field(kind: type[Value]) -> set[str]:
+    return set(kind.model_fields)
 
 
 class Refusal(ValueError):

@@ -88,7 +88,7 @@ def seat_fields(position: Position, seat: Seat) -> dict[str, Any]:
     """What a `SeatView` is made of, for whoever makes a model that extends it."""
     gothi, living, pledge = seat.gothi, bool(seat.held), position.pledge
     puppets = [name for name, master in position.puppets.items() if master == gothi]
-    partners = seat.partners if living else ()
+    partners, falls = seat.partners if living else (), hidden_falls(position)
     if position.pledges or position.disrupted:
         comms = [
             _comm_view(
@@ -102,14 +102,13 @@ def seat_fields(position: Position, seat: Seat) -> dict[str, Any]:
         "gothi": gothi,
         "living": living,
         "points": position.points[gothi],
-        "ranks": [RANKS[tree] for tree in position.elite_trees(gothi)],
-        "comms": comms,
+        "ranks": tuple(map(RANKS.__getitem__, seat.elite_trees)),
+        "comms": tuple(comms),
         "known": position.known.get(gothi, ()),
         "tap": position.taps.get(gothi),
         "puppet": _puppet_view(position, puppets[0]) if puppets else None,
-        "hidden_falls": [
-            fall for fall in hidden_falls(position) if gothi in position.ruses[fall.puppet].insiders
-        ],
+        "hidden_falls": falls
+        and tuple(it for it in falls if gothi in position.ruses[it.puppet].insiders),
     }
 
 

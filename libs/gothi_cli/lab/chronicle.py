@@ -11,7 +11,6 @@ from gothi_events.terms import Phase
 from gothi_reporter.memory import Memory
 from gothi_reporter.prose import write_report
 from gothi_rules.draws import seed_hash
-from gothi_rules.names import pair
 from gothi_rules.redaction import blanked_lines
 from gothi_rules.speech import readers
 
@@ -42,18 +41,21 @@ class Chronicle:
     def add(self, played: PlayedTurn) -> None:
         before, outcome, turn = played.before, played.outcome, played.before.turn
         ends_at = self._begin(turn, "open_comms")
+        # These two are most of a log, so their fields go to the pen without being made a fact.
         for line in played.lines:
-            sent = game.MessageSent(
-                turn=turn,
-                author=before.puppets.get(line.sender, line.sender),
-                sender=line.sender,
-                recipient=line.recipient,
-                text=line.text,
-                readers=readers(before, pair(line.sender, line.recipient)),
-            )
-            self._pen.write(sent, "comms")
+            sender, recipient = line.sender, line.recipient
+            sent = {
+                "turn": turn,
+                "author": before.puppets.get(sender, sender),
+                "sender": sender,
+                "recipient": recipient,
+                "text": line.text,
+                "readers": readers(before, (sender, recipient)),
+            }
+            self._pen.write_fields(game.MessageSent.TYPE, sent, "comms")
         for gothi, sheet in outcome.sheets.items():
-            self._pen.write(game.OrdersSubmitted(turn=turn, gothi=gothi, sheet=sheet), "orders")
+            submitted = {"turn": turn, "gothi": gothi, "sheet": sheet, "ready": None}
+            self._pen.write_fields(game.OrdersSubmitted.TYPE, submitted, "orders")
         self._pen.seconds = ends_at
         self._begin(turn, "reconciliation")
         self._pen.write(game.TurnClosed(turn=turn), "clock")

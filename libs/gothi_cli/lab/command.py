@@ -2,9 +2,11 @@ from typing import Annotated
 
 import typer
 
+_MOST = 10**15  # JavaScript and jq would round a larger number in the header
+
 
 def simulate(
-    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
+    games: Annotated[int, typer.Option(min=1, max=_MOST, help="How many games to play.")] = 100,
     policy: Annotated[
         list[str] | None,
         typer.Option(
@@ -18,8 +20,8 @@ def simulate(
         list[str] | None,
         typer.Option(metavar="NAME=N", help="A parameter of the ruleset, such as elite_points=2."),
     ] = None,
-    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same games.")] = 0,
-    first: Annotated[int, typer.Option(min=1, help="The number of the first game.")] = 1,
+    seed: Annotated[int, typer.Option(min=0, max=_MOST, help="The same seed gives the same games.")] = 0,
+    first: Annotated[int, typer.Option(min=1, max=_MOST, help="The number of the first game.")] = 1,
     out: Annotated[
         str | None,
         typer.Option(metavar="FILE", help="Export the games: a path, perhaps .gz, or -."),
@@ -43,4 +45,4 @@ def simulate(
         policies=seat_policies(policy or ["simple"]),
         prose=prose,
     )
-    raise typer.Exit(run_simulation(batch, out, jobs))
+    raise typer.Exit(run_simulation(batch, "-" if out == "/dev/stdout" else out, jobs))

@@ -125,6 +125,7 @@ def _work(
 ) -> None:
     far_end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     # What a policy prints must not get into an export on standard output.
     os.dup2(2, 1)
     sys.stdout = sys.stderr

@@ -18,6 +18,8 @@ from gothi_cli.lab.game import Result, names_in
 from gothi_events.export import HEADER, Chain, Header
 from gothi_events.game_log import encoded
 
+_OTHER_FORMATS = (".parquet", ".csv", ".xlsx", ".html", ".zip", ".zst", ".xz", ".bz2")
+
 
 class Export:
     def __init__(self, file: BinaryIO, batch: Batch, *, zipped: bool) -> None:
@@ -60,6 +62,8 @@ def opened(out: str) -> Iterator[BinaryIO]:
 
 
 def _replacing(path: Path, name: str) -> Iterator[BinaryIO]:
+    if path.suffix.lower() in _OTHER_FORMATS:
+        raise Failure(f"An export is JSON Lines, not {path.suffix}. End its name in .jsonl or .gz.")
     if path.exists() and path.stat().st_size and not _is_simulation(path):
         raise Failure(f"{name} is there already, and is no simulation. Move it, or name another.")
     part = path.with_name(f"{path.name}.{os.getpid()}.part")

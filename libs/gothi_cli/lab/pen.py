@@ -30,25 +30,29 @@ class Pen:
         self._hash = ""
 
     def write(self, fact: Fact, service: str) -> None:
-        number, kind = len(self._lines) + 1, fact.TYPE
+        kind = fact.TYPE
+        fields = fact.__dict__ if kind in WITHOUT_FRACTIONS else fact.model_dump(mode="json")
+        self.write_fields(kind, fields, service)
+
+    def write_fields(self, kind: str, fields: dict[str, Any], service: str) -> None:
+        number, data = len(self._lines) + 1, dumps(fields, _plain, _SORTED).decode()
         own, game, time = f"{self._ids}{number:08x}", self._game, _time(self.seconds)
-        head = (
+        line = (
             f'{{"number":{number},"specversion":"1.0","id":"{own}","source":"/gothi/{service}",'
-            f'"type":"{kind}","subject":"{game}","time":"{time}"'
+            f'"type":"{kind}","subject":"{game}","time":"{time}","data":{data}'
         )
-        data = dumps(fact, _plain, _SORTED).decode() if kind in WITHOUT_FRACTIONS else ""
-        if not (data and data.isascii()) or "\x7f" in data:
-            line = loads(head + "}") | {"data": fact.model_dump(mode="json")}
-            self._hash = line["hash"] = link(self._hash, line)
-            self._lines.append(encoded(line).decode())
-            return
-        canonical = (
-            f'["{self._hash}",{{"data":{data},"id":"{own}",'
-            f'"number":{number},"source":"/gothi/{service}","specversion":"1.0",'
-            f'"subject":"{game}","time":"{time}","type":"{kind}"}}]'
-        )
-        self._hash = sha256(canonical.encode()).hexdigest()
-        self._lines.append(f'{head},"data":{data},"hash":"{self._hash}"}}\n')
+        if kind in WITHOUT_FRACTIONS and data.isascii() and "\x7f" not in data:
+            canonical = (
+                f'["{self._hash}",{{"data":{data},"id":"{own}","number":{number},'
+                f'"source":"/gothi/{service}","specversion":"1.0","subject":"{game}",'
+                f'"time":"{time}","type":"{kind}"}}]'
+            )
+            self._hash = sha256(canonical.encode()).hexdigest()
+            self._lines.append(f'{line},"hash":"{self._hash}"}}\n')
+        else:
+            parsed = loads(line + "}")
+            self._hash = parsed["hash"] = link(self._hash, parsed)
+            self._lines.append(encoded(parsed).decode())
 
     def close(self) -> tuple[bytes, dict[str, Any]]:
         """The whole log, and the trailer with which it ends."""
