@@ -20,7 +20,9 @@ def simulate(
         list[str] | None,
         typer.Option(metavar="NAME=N", help="A parameter of the ruleset, such as elite_points=2."),
     ] = None,
-    seed: Annotated[int, typer.Option(min=0, max=_MOST, help="The same seed gives the same games.")] = 0,
+    seed: Annotated[
+        int, typer.Option(min=0, max=_MOST, help="The same seed gives the same games.")
+    ] = 0,
     first: Annotated[int, typer.Option(min=1, max=_MOST, help="The number of the first game.")] = 1,
     out: Annotated[
         str | None,
