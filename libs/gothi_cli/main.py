@@ -9,6 +9,7 @@ import typer
 from gothi_cli.admin.commands import admin
 from gothi_cli.analysis.command import analyze
 from gothi_cli.arguments import Data, File, Host, Port
+from gothi_cli.bot.command import bot
 from gothi_cli.lab.command import simulate
 
 app = typer.Typer(
@@ -93,6 +94,7 @@ def verify(file: File) -> None:
     raise typer.Exit(verify_file(file))
 
 
+app.command()(bot)
 app.command()(simulate)
 app.command()(analyze)
 

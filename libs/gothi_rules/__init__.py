@@ -2,6 +2,7 @@
 
 from gothi_rules.account import Account, public_account
 from gothi_rules.draws import draw
+from gothi_rules.endings import share_by_holdings
 from gothi_rules.outcome import Outcome
 from gothi_rules.position import Position, Ruleset
 from gothi_rules.reading import read_sheet
@@ -32,5 +33,6 @@ __all__ = [
     "reconcile",
     "redact",
     "seat_view",
+    "share_by_holdings",
     "write_outcome",
 ]

@@ -1,0 +1,1 @@
+"""`gothi bot`: a policy of one's own, seated on any server."""
