@@ -20,7 +20,10 @@ ENDS_WITH = {
     ("docs/api.md", "sh"): r'Help me take \w+\.".*\n\{"turn":2,"sheet":\{"kinsmen".*"recon".*',
     ("docs/logs.md", "sh"): r"OK: game (.|\n)*",
     ("docs/replay.md", "sh"): r'"result": "captured".*',
-    ("docs/python.md", "python"): r"(peace|domination|winter) \{'\w+': Decimal.*",
+    ("docs/python.md", "sh"): r"raider.py:Raider(.|\n)*The game ended .* gets [\d.]+ of 7\.",
+    ("docs/python.md", "python"): r"Turn 1 begins.\n.+",
+    ("docs/rl.md", "python"): r"The end: \w+.*\nAud's share: [\d.]+",
+    ("docs/rl.md", "sh"): r"learned.py:Learned(.|\n)*",
 }
 
 
