@@ -6,7 +6,18 @@ import sys
 
 import uvloop
 
-from benchmarks import althing, balance, bots, crowd, deadline, replicas, rules, simulate, system
+from benchmarks import (
+    althing,
+    balance,
+    bots,
+    crowd,
+    deadline,
+    replicas,
+    rules,
+    simulate,
+    system,
+    verify,
+)
 from gothi_runtime.telemetry import configure_logging
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")
@@ -23,8 +34,10 @@ parser.add_argument(
         "althing",
         "simulate",
         "balance",
+        "verify",
     ),
-    help="by default, rules, simulate, peers and althing; `system` is `peers` with Gothi alone",
+    help="by default, rules, simulate, verify, peers and althing; "
+    "`system` is `peers` with Gothi alone",
 )
 parser.add_argument("--games", type=int, default=10, help="games played at once")
 parser.add_argument("--turns", type=int, default=20, help="timed turns in each game")
@@ -33,6 +46,9 @@ parser.add_argument("--crowd", type=int, nargs="+", default=[1000, 10_000], help
 parser.add_argument("--feeds", type=int, default=5000, help="feeds open beside the last crowd")
 parser.add_argument("--bot-games", type=int, default=1000, help="seeded games, for --only bots")
 parser.add_argument("--players", type=int, default=100_000, help="and finished games, for althing")
+parser.add_argument(
+    "--verified", type=int, nargs="+", default=[1000, 10_000], help="games in a file to verify"
+)
 parser.add_argument("--postgres", action="store_true", help="for althing, in place of SQLite")
 arguments = parser.parse_args()
 only = arguments.only
@@ -46,6 +62,8 @@ if only in (None, "rules"):
     print(f"the rules alone: {rules.turns_a_cpu_second():,.0f} turns a CPU second")
 if only in (None, "simulate"):
     simulate.report()
+if only in (None, "verify"):
+    verify.report(arguments.verified)
 if only in (None, "system", "peers"):
     system.report(arguments.games, arguments.turns, arguments.rounds, with_peers=only != "system")
 if only in (None, "althing"):

@@ -65,15 +65,15 @@ def skip_space(text: str, at: int) -> int:
     return found.end() if found else at
 
 
-class _Repeat(ValueError):
-    """An object has a key twice."""
+class Unreadable(ValueError):
+    """What Python's parser would take, and we do not."""
 
 
 def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) < len(pairs):
         keys = Counter(key for key, _ in pairs)
-        raise _Repeat(f"the key {keys.most_common(1)[0][0][:64]!r} is there twice")
+        raise Unreadable(f"the key {keys.most_common(1)[0][0][:64]!r} is there twice")
     return found
 
 
@@ -89,7 +89,7 @@ def explained(error: Exception, start: int, lines: int = 0, columns: int = 0) ->
         return f"it is not JSON: {cause[0].lower()}{cause[1:]} at {place}"
     if isinstance(error, RecursionError):
         return "it is nested too deeply"
-    return str(error) if isinstance(error, _Repeat) else "a number in it is too large"
+    return str(error) if isinstance(error, Unreadable) else "a number in it is too large"
 
 
 def _habit(text: str, start: int, at: int) -> str | None:

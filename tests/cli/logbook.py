@@ -6,7 +6,8 @@ from pathlib import Path
 from gothi_events.game_log import link, log_trailer
 from tests.harness.table import UNHURRIED, Table, conquest, skald
 
-PEACE = Path(__file__).with_name("logs") / "peace.jsonl"
+KEPT = Path(__file__).with_name("logs")
+PEACE = KEPT / "peace.jsonl"
 """A player's log of `play`. Every later version must verify it, so it is never written again."""
 
 LEAKED = "Thord falls tonight. Þögn er gull \u2028 🐉"

@@ -60,7 +60,8 @@ class _Reader:
             expect(kind == SEAL, "the game before it has no seal")
             return self._seal(log, line, place)
         if "number" in line:
-            return self._event(line, place)
+            self._event(line, place)
+            return None
         if kind == TRAILER:
             return self._close(line)
         expect(kind.startswith("gothi.export."), _stranger(line))

@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from gothi_cli.files import CUT_SHORT, empty, explained, skip_space, without_repeats
+from gothi_cli.files import CUT_SHORT, Unreadable, empty, explained, skip_space, without_repeats
 from gothi_cli.text import BLOCK, Damaged, OnRead, text_in
 
 _LONGEST = 1 << 25
@@ -24,7 +24,7 @@ class NotJson(Exception):
 
 def _finite(written: str) -> float:
     if not math.isfinite(number := float(written)):
-        raise OverflowError
+        raise Unreadable("it holds NaN or Infinity, or a number that is too large")
     return number
 
 
