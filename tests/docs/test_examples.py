@@ -19,6 +19,7 @@ pytestmark = pytest.mark.also(*ALL)
 ENDS_WITH = {
     ("docs/api.md", "sh"): r'Help me take \w+\.".*\n\{"turn":2,"sheet":\{"kinsmen".*"recon".*',
     ("docs/logs.md", "sh"): r"OK: game (.|\n)*",
+    ("docs/logs.md", "python"): r"6 games, with the hash 8f6d6ab983bb9fe9\w{48}",
     ("docs/replay.md", "sh"): r'"result": "captured".*',
     ("docs/python.md", "sh"): r"raider.py:Raider(.|\n)*The game ended .* gets [\d.]+ of 7\.",
     ("docs/python.md", "python"): r"Turn 1 begins.\n.+",
