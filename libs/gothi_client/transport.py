@@ -142,7 +142,8 @@ class Transport:
                 error = refusal_in(response)
             except httpx.TransportError as failure:
                 cause = str(failure) or type(failure).__name__
-                error = ApiError(0, "unreachable", f"No answer from {request.url.host}: {cause}")
+                place = request.url.netloc.decode()
+                error = ApiError(0, "unreachable", f"No answer from {place}: {cause}")
             if error.status not in (0, *_PASSING, *passing):
                 raise RefusedOnRetry(*error.args) if repeated else error
             if (pause := next(pauses, None)) is None:

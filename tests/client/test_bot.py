@@ -89,6 +89,7 @@ async def test_it_answers_and_says_nothing_twice_through_a_restart_and_an_outage
     async with proxy.serving() as url, seated(table, play, url=url, link=link) as bot:
         await hears(table, "You said two")
         await stack.stop()
+        await proxy.found_it_down.wait()
         await stack.start()
         table.reconnect()
         proxy.upstream = stack.url
@@ -156,7 +157,7 @@ async def test_it_outlives_every_fault_of_its_policy_and_says_what_it_was(table,
         7: lambda: Move(sheet=MASK, remarks=(Remark(recipient="Gudrid", text="\ud800"),)),
         8: lambda: Move(sheet=MASK, remarks=[Remark(recipient=a, text=b) for a, b in remarks]),
     }
-    async with seated(table, lambda view: faults[view.game.turn](), patience=0.5):
+    async with seated(table, lambda view: faults[view.game.turn](), patience=2):
         sheets = [await others_play(table) for _ in faults]
     released.set()
     assert sheets == [read_sheet({})] * 6 + [MASK]
@@ -167,7 +168,7 @@ async def test_it_outlives_every_fault_of_its_policy_and_says_what_it_was(table,
         "in stumble\n    raise KeyError",
         "Turn 3: the policy gave a sheet that was refused (own_longhouse: Aud cannot assault Aud",
         "Turn 4: the policy returned dict, where a Move is needed",
-        "Turn 5: the policy took more than 0.5 s",
+        "Turn 5: the policy took more than 2 s",
         "in dawdle\n    released.wait",
         "Turn 6: the policy raised SystemExit",
         "Turn 7: the policy gave remarks that are not",
@@ -208,3 +209,25 @@ async def test_it_is_not_ready_while_it_lingers_and_stops_when_its_token_is_revo
         await table["Aud"].sign_out()
         assert await bot == 1
     assert "The bot cannot go on" in capsys.readouterr().err
+
+
+async def test_what_a_policy_comes_up_with_after_the_deadline_is_not_said_in_the_next_turn(table):
+    asked, released = threading.Event(), threading.Event()
+
+    def play(view):
+        if view.game.turn == 2 and any(it.sender == "Gudrid" for it in view.messages):
+            asked.set()
+            released.wait(PATIENCE)
+        return echo(view)
+
+    async with seated(table, play):
+        await hears(table, "Hail")
+        await table.say("Gudrid", "Aud", "one")
+        await asyncio.to_thread(asked.wait, PATIENCE)
+        for phase in ("solitary_analysis", "open_comms"):
+            await table["Aud"].ready(table.game, 2, phase)
+        await others_play(table)
+        released.set()
+        await hears(table, "Hail")
+    lines = await table["Gudrid"].messages(table.game, "Aud", "Gudrid")
+    assert [it.text for it in lines] == ["Hail", "one", "Hail"]

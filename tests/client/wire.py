@@ -71,6 +71,7 @@ class Proxy:
     def __init__(self, url, *, forgetful=False):
         self.upstream = url
         self.seen, self.lost = [], 0
+        self.found_it_down = asyncio.Event()
         self._forgetful, self._keys = forgetful, set()
         self._frozen, self._open = set(), set()
 
@@ -83,7 +84,11 @@ class Proxy:
 
     async def _answer(self, reader, writer):
         upstream = httpx.URL(self.upstream)
-        from_server, to_server = await asyncio.open_connection(upstream.host, upstream.port)
+        try:
+            from_server, to_server = await asyncio.open_connection(upstream.host, upstream.port)
+        except ConnectionError:
+            self.found_it_down.set()
+            return
         losing = asyncio.Event()
         asking = asyncio.create_task(self._ask(reader, to_server, losing))
         self._open.add(writer)

@@ -42,18 +42,22 @@ def bot(
 ) -> None:
     """Seat a bot of your own, and play to the end.
 
-    It takes the seat that LINK offers. Without one it goes on with its account's unfinished games,
-    and if there are none it opens a table of Blitz.
+    With no LINK it goes on with its unfinished games, or opens a table.
     """
     import asyncio
 
     from gothi_cli.bot.access import find_server, given_token, read_link
     from gothi_cli.bot.mover import Manner
     from gothi_cli.bot.run import run_bot
+    from gothi_cli.bot.telling import warn
     from gothi_cli.policies import policy_named
 
     link = read_link(invite) if invite else None
     url, token = find_server(server, link), given_token(token_file)
     manner = Manner(policy_named(policy), linger=linger, patience=patience)
     name = name or policy.rpartition(":")[2]
-    raise typer.Exit(asyncio.run(run_bot(url, token, name, manner, link=link, bots=bots)))
+    try:
+        raise typer.Exit(asyncio.run(run_bot(url, token, name, manner, link=link, bots=bots)))
+    except KeyboardInterrupt:
+        warn("Stopped. The same command goes on with the game.")
+        raise

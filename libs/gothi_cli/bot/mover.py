@@ -49,11 +49,13 @@ class Mover:
             if not await self._order(move.sheet):
                 return
         except Fault as fault:
-            stands = "Its last sheet stands" if self.seat.sheet else "It gives no orders"
+            idle = self.seat.sheet in (None, Sheet())
+            stands = "It gives no orders" if idle else "Its last sheet stands"
             self._blame(f"the policy {fault}. {stands}.", fault.traceback)
             await self._keep_the_seat()
             return
-        if self.seat.phase == "open_comms":
+        # A line bears no turn, so a late one would be said in the next.
+        if self.seat.phase == "open_comms" and self.closed_turn < self.seat.turn:
             await self._speak(view, move)
 
     async def _think(self, view: View) -> Move:

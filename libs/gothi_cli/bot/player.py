@@ -47,12 +47,12 @@ class Player:
             await asyncio.gather(watching, return_exceptions=True)
 
     async def _through_outages(self, work: Callable[[], Awaitable[Result]]) -> Result:
-        """A refusal ends the game for the bot, but for a lost seat: the feed will tell of that."""
+        """The feed will tell of a lost seat. With no stream to be had, each try reads its pages."""
         while True:
             try:
                 return await work()
             except ApiError as error:
-                if error.code != "seat_lost":
+                if error.code not in ("seat_lost", "too_many_feeds"):
                     if 0 < error.status < 500 and error.status != 429 and error.code != "not_gothi":
                         raise
                     if not self._cut_off:

@@ -37,7 +37,7 @@ async def run_bot(
             "unreachable": " Start it with `gothi up`, or give --server." * is_local(server),
             "bad_token": f" {HOW_TO_GET_ONE}",
         }
-        cause = f"{server}: {error.detail.rstrip('.')}."
+        cause = f"{error.detail.rstrip('.')}."
         raise Failure(cause + advice.get(error.code, "")) from None
     return 0 if all(played) else 1
 
