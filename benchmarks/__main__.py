@@ -12,6 +12,7 @@ from benchmarks import (
     bots,
     crowd,
     deadline,
+    export,
     replicas,
     rules,
     simulate,
@@ -35,8 +36,9 @@ parser.add_argument(
         "simulate",
         "balance",
         "verify",
+        "export",
     ),
-    help="by default, rules, simulate, verify, peers and althing; "
+    help="by default, rules, simulate, verify, export, peers and althing; "
     "`system` is `peers` with Gothi alone",
 )
 parser.add_argument("--games", type=int, default=10, help="games played at once")
@@ -50,6 +52,9 @@ parser.add_argument(
     "--verified", type=int, nargs="+", default=[1000, 10_000], help="games in a file to verify"
 )
 parser.add_argument("--postgres", action="store_true", help="for althing, in place of SQLite")
+parser.add_argument(
+    "--exported", type=int, nargs="+", default=[1000, 10_000], help="games to export"
+)
 arguments = parser.parse_args()
 only = arguments.only
 if arguments.players < 500:
@@ -64,6 +69,8 @@ if only in (None, "simulate"):
     simulate.report()
 if only in (None, "verify"):
     verify.report(arguments.verified)
+if only in (None, "export"):
+    uvloop.run(export.report(arguments.exported))
 if only in (None, "system", "peers"):
     system.report(arguments.games, arguments.turns, arguments.rounds, with_peers=only != "system")
 if only in (None, "althing"):

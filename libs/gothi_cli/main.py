@@ -10,6 +10,7 @@ from gothi_cli.admin.commands import admin
 from gothi_cli.analysis.command import analyze
 from gothi_cli.arguments import Data, File, Host, Port
 from gothi_cli.bot.command import bot
+from gothi_cli.export.command import export
 from gothi_cli.lab.command import simulate
 
 app = typer.Typer(
@@ -95,6 +96,7 @@ def verify(file: File) -> None:
 
 
 app.command()(bot)
+app.command()(export)
 app.command()(simulate)
 app.command()(analyze)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator, Mapping
 from copy import copy
+from datetime import date
 from decimal import Decimal
 from functools import partial
 from typing import Any, Self
@@ -10,6 +11,7 @@ from gothi_client.account import AccountCalls
 from gothi_client.calls import Calls, path_of
 from gothi_client.coins import CoinCalls
 from gothi_client.desk import DeskCalls
+from gothi_client.exporting import Download
 from gothi_client.feed import feed_item, follow
 from gothi_client.forums import ForumCalls
 from gothi_client.juries import JuryCalls
@@ -224,6 +226,20 @@ class AsyncClient(Calls):
     async def log(self, game: str) -> str:
         """A finished game's log, as JSON Lines."""
         return (await self._transport.send("GET", _path(game, "log"))).text
+
+    def export(
+        self,
+        *,
+        since: date | str | None = None,
+        until: date | str | None = None,
+        format: str | None = None,
+        kind: str | None = None,
+        player: str | None = None,
+    ) -> AsyncGenerator[bytes]:
+        """The lines of an export of finished games. A cut connection changes none of them."""
+        asked = {"since": since, "until": until, "format": format, "kind": kind, "player": player}
+        query = {name: None if it is None else str(it) for name, it in asked.items()}
+        return Download(self._transport, query).lines()
 
     async def events(self, game: str, *, after: str | None = None) -> FeedPage:
         """One page of the feed. It does not wait for more."""

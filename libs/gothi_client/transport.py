@@ -72,7 +72,7 @@ class Transport:
     ) -> None:
         self._bearer = _Bearer(token)
         self._key: str | None = None
-        self._retry_seconds = retry_seconds
+        self.retry_seconds = retry_seconds
         self._http = httpx.AsyncClient(
             base_url=f"{url.rstrip('/')}/api/v1",
             timeout=silence_seconds,
@@ -152,7 +152,7 @@ class Transport:
             repeated = True
 
     def _pauses(self) -> Iterator[float]:
-        deadline, pause = monotonic() + self._retry_seconds, 0.05
+        deadline, pause = monotonic() + self.retry_seconds, 0.05
         while monotonic() + pause < deadline:
             yield pause
             pause = min(2 * pause, 1)

@@ -78,6 +78,10 @@ class Settings(
     max_failed_sign_ins_per_address: Limit = 100
     max_feeds_per_player: Limit = 32
     slow_reader_seconds: Seconds = 30
+    max_exports: Limit = 8
+    max_exports_per_caller: Limit = 2
+    max_export_events_per_second: Limit = 5000
+    export_lag_seconds: float = Field(3, ge=0, le=30)
 
     @model_validator(mode="after")
     def _phases_have_room(self) -> Self:

@@ -1,10 +1,12 @@
 """Small helpers for time and for background tasks."""
 
 import asyncio
-from collections.abc import AsyncIterator, Coroutine, Iterable
+from collections.abc import AsyncIterator, Awaitable, Coroutine, Iterable
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, TypeVar
+
+Result = TypeVar("Result")
 
 RETRY_SECONDS = 0.25
 _CLEAN_UP_SECONDS = 3
@@ -31,6 +33,17 @@ async def cancel(tasks: Iterable[asyncio.Task[Any]]) -> None:
         for task in running:
             task.cancel()
         _, running = await asyncio.wait(running, timeout=_CLEAN_UP_SECONDS)
+
+
+async def interruptibly(work: Awaitable[Result]) -> Result:
+    """nats-py swallows a cancellation that comes along with a message, so Ctrl-C is repeated."""
+    task = asyncio.ensure_future(work)
+    try:
+        await asyncio.wait([task])
+    finally:
+        while task.cancel():
+            await asyncio.wait([task], timeout=0.1)
+    return task.result()
 
 
 @asynccontextmanager

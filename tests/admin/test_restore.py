@@ -14,10 +14,10 @@ import pytest
 from gothi_cli.admin import backup
 from gothi_cli.admin.backup_file import Reader, Unsound
 from gothi_cli.admin.pausing import resume
-from gothi_cli.admin.reaching import interruptibly
 from gothi_cli.admin.restore import restore
 from gothi_cli.failure import Failure
 from gothi_events import ALTHING
+from gothi_runtime.tasks import interruptibly
 from tests.admin.kept import KEPT, NJAL, NJALS_TOKEN, PAUSED, restore_kept
 from tests.harness.processes import complaint, gothi
 from tests.harness.stack import PASSWORD, Stack, told

@@ -18,6 +18,8 @@ pytestmark = pytest.mark.also(*ALL)
 
 ENDS_WITH = {
     ("docs/api.md", "sh"): r'Help me take \w+\.".*\n\{"turn":2,"sheet":\{"kinsmen".*"recon".*',
+    ("docs/export.md", "sh"): r"OK: (.|\n)*pseudonymized(.|\n)*",
+    ("docs/export.md", "python"): r"\d+ games, \d+ events",
     ("docs/logs.md", "sh"): r"OK: game (.|\n)*",
     ("docs/logs.md", "python"): r"6 games, with the hash 8f6d6ab983bb9fe9\w{48}",
     ("docs/replay.md", "sh"): r'"result": "captured".*',

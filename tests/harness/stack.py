@@ -20,8 +20,8 @@ PASSWORD = "a long secret"
 PATIENCE = 60
 
 # A test that is starved of CPU must not look like an outage, unless it asks to.
-# Nor does its queue wait for a batch to gather.
-QUIET = {"outage_seconds": 3600, "queue_batch_seconds": 0}
+# Nor does its queue wait for a batch to gather, or an export for a game that is on its way.
+QUIET = {"outage_seconds": 3600, "queue_batch_seconds": 0, "export_lag_seconds": 0}
 
 # Play needs none of these, so they run only in a test that asks for them.
 BESIDE_PLAY = ("forums", "juries", "notifications", "records", "tournaments")

@@ -1,6 +1,5 @@
 """Which bus a command works on, and how its failures become one line."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Literal, TypeVar
@@ -19,6 +18,7 @@ from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING, LEDGER
 from gothi_runtime.bus import Bus
 from gothi_runtime.errors import CannotStart
+from gothi_runtime.tasks import interruptibly
 
 Result = TypeVar("Result")
 Stopped = Literal["refuse", "open", "make"]
@@ -30,19 +30,10 @@ def operate(
 ) -> Result:
     """Do some work on the deployment's bus. Work that was cut short never counts as done."""
     done: list[Result] = []
-    if not settings.nats_url:
-        settings = settings.model_copy(update={"nats_replicas": 1})
 
     async def connected() -> None:
-        try:
-            async with _nats_url(settings, stopped) as url, Bus.connect(url, settings) as bus:
-                if stopped != "make":
-                    await _check_log(bus)
-                done.append(await interruptibly(work(bus)))
-        except (CannotStart, Refused) as error:
-            raise Failure(error.detail if isinstance(error, Refused) else str(error)) from None
-        except (nats.errors.Error, TimeoutError) as error:
-            raise Failure(f"The NATS server failed: {_cause_of(error)}.") from None
+        async with reached(settings, stopped) as bus:
+            done.append(await interruptibly(work(bus)))
 
     run(connected(), settings)
     if not done:
@@ -50,15 +41,19 @@ def operate(
     return done[0]
 
 
-async def interruptibly(work: Awaitable[Result]) -> Result:
-    """nats-py swallows a cancellation that comes along with a message, so Ctrl-C is repeated."""
-    task = asyncio.ensure_future(work)
+@asynccontextmanager
+async def reached(settings: Settings, stopped: Stopped) -> AsyncIterator[Bus]:
+    if not settings.nats_url:
+        settings = settings.model_copy(update={"nats_replicas": 1})
     try:
-        await asyncio.wait([task])
-    finally:
-        while task.cancel():
-            await asyncio.wait([task], timeout=0.1)
-    return task.result()
+        async with _nats_url(settings, stopped) as url, Bus.connect(url, settings) as bus:
+            if stopped != "make":
+                await _check_log(bus)
+            yield bus
+    except (CannotStart, Refused) as error:
+        raise Failure(error.detail if isinstance(error, Refused) else str(error)) from None
+    except (nats.errors.Error, TimeoutError) as error:
+        raise Failure(f"The NATS server failed: {_cause_of(error)}.") from None
 
 
 def _cause_of(error: Exception) -> str:

@@ -4,6 +4,7 @@ from gothi_events.conduct import SenderMuted, SenderUnmuted
 from gothi_events.envelope import Event
 from gothi_events.game import (
     Finding,
+    GameEnded,
     GamePaused,
     GameResumed,
     IntelGathered,
@@ -20,6 +21,7 @@ from gothi_events.seats.api import LostSeat
 from gothi_events.seats.attendance import Attendance
 from gothi_events.subjects import feed_subject
 from gothi_events.terms import Phase
+from gothi_gateway.archive import index
 from gothi_gateway.exit import news_of, news_of_votes
 from gothi_gateway.leavers import Departure
 from gothi_gateway.tables import FEEDS, one_line
@@ -94,6 +96,8 @@ def evolve(stage: Stage, event: Event, rows: Rows) -> None:
             stage.muted.setdefault(gothi, set()).discard(sender)
         case Parked() | Resumed() | GamePaused() | GameResumed():
             stage.holds = holds_after(stage.holds, event.data)
+        case GameEnded():
+            index.enter(stage, event.time, rows)
 
     subject, cursors, encoded, rest = feed_subject(event.subject), stage.cursors, None, b""
     deliveries, aliases = news_of(stage, event, outcome, turn == 0, was_paused), stage.aliases

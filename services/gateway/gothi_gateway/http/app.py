@@ -36,12 +36,12 @@ def _routed(with_api: bool) -> FastAPI:
     )
     problems.answer_errors_with_problems(app)
     if with_api:
-        from gothi_gateway.http import accounts, feeds, play, players, records, rules
+        from gothi_gateway.http import accounts, export, feeds, play, players, records, rules
         from gothi_gateway.http.althing import PARTS
         from gothi_gateway.reference.routes import serve_reference
 
         serve_web_client(app)  # first, so that its many files are not sought among the API's routes
-        for routes in (play, feeds, players, accounts, records, rules, *PARTS):
+        for routes in (play, feeds, players, accounts, records, export, rules, *PARTS):
             app.include_router(routes.router, prefix="/api/v1")
         serve_reference(app)
     # A model is built anew for each route that names it, and one mention puts it in the document.

@@ -15,6 +15,7 @@ from gothi_events.rpc import Answer, Refused
 from gothi_events.setting_types import DAY
 from gothi_events.settings import Settings
 from gothi_events.subjects import is_game_id, stream_of
+from gothi_gateway.http.export_limit import ExportLimit
 from gothi_gateway.http.feed_limit import FeedLimit
 from gothi_gateway.http.sessions import Sessions
 from gothi_gateway.http.switchboard import Switchboard
@@ -35,6 +36,7 @@ class Backend:
         self.sessions = Sessions(bus)
         self.switchboard = Switchboard(bus)
         self.feed_limit = FeedLimit(bus, settings.max_feeds_per_player)
+        self.export_limit = ExportLimit(settings)
         self.closing = asyncio.Event()
 
     async def checked_game(self, game: str) -> str:

@@ -5,17 +5,14 @@ from contextlib import aclosing
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
-from pydantic_core import from_json, to_json
 
 from gothi_events import api, requests
-from gothi_events.game import GameEnded
-from gothi_events.game_log import LogWriter, is_exported
+from gothi_events.game_log import LogWriter, encoded
 from gothi_events.rpc import Refused
-from gothi_events.subjects import stream_of
+from gothi_gateway.archive.reading import stored_events
 from gothi_gateway.http.caller import Caller, GameId, NotStarted, Who
 from gothi_gateway.http.pages import EDITIONS, edition, wanted_edition
 from gothi_gateway.http.play import After, Ends, TurnNumber
-from gothi_gateway.tables import one_line
 from gothi_rules.values import Pair
 
 router = APIRouter(prefix="/games/{id}", tags=["reports"])
@@ -75,15 +72,13 @@ async def list_printed_lines(
 async def get_log(caller: Who, game: GameId) -> StreamingResponse:
     """A finished game's whole log as JSON Lines, for `gothi verify`."""
     access = await caller.backend.ask_game(requests.GetLogAccess(**caller.query(game)))
-    log, stream = caller.backend.bus.log, stream_of(game)
-    end = await log.head(stream, game, GameEnded.TOPIC)
+    events = await stored_events(caller.backend.bus.log, game)
 
     async def lines() -> AsyncIterator[bytes]:
         writer = LogWriter(game, access)
-        async with aclosing(log.history(stream, game, end)) as records:
-            async for record in records:
-                if is_exported(record.topic):
-                    yield one_line(to_json(writer.line(from_json(record.data)))) + b"\n"
-        yield to_json(writer.trailer()) + b"\n"
+        async with aclosing(events):
+            async for stored in events:
+                yield encoded(writer.line(stored))
+        yield encoded(writer.trailer())
 
     return StreamingResponse(lines(), media_type=JSON_LINES)

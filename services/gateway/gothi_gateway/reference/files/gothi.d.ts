@@ -425,6 +425,28 @@ export interface paths {
 		patch?: never;
 		trace?: never;
 	};
+	"/api/v1/export": {
+		parameters: {
+			query?: never;
+			header?: never;
+			path?: never;
+			cookie?: never;
+		};
+		/**
+		 * Export games
+		 * @description The games that ended from `since` to just before `until`, as JSON Lines, oldest first.
+		 *
+		 *     Each is its log as you would get it alone, and a seal with its ledger entries. A private game is there only for those who sat in it.
+		 */
+		get: operations["export_games"];
+		put?: never;
+		post?: never;
+		delete?: never;
+		options?: never;
+		head?: never;
+		patch?: never;
+		trace?: never;
+	};
 	"/api/v1/rules/skald-orders": {
 		parameters: {
 			query?: never;
@@ -3578,7 +3600,7 @@ export interface components {
 			/** @description The answer's HTTP status. */
 			status: number;
 			/** @description The cause. A code keeps its meaning, and there will be new ones. */
-			code: ("already_brought" | "already_entered" | "already_forfeited" | "already_seated" | "already_verified" | "api_token" | "bad_address" | "bad_confirmation" | "bad_cursor" | "bad_json" | "bad_name" | "bad_password" | "bad_payment" | "bad_push_endpoint" | "bad_push_keys" | "bad_recovery_code" | "bad_token" | "banned" | "body_too_large" | "bot" | "bot_banned" | "cancelled" | "cannot_pay_jury" | "comm_disrupted" | "comms_closed" | "cross_site" | "empty_message" | "entries_closed" | "game_over" | "gives_all" | "guest" | "idempotency_key_reused" | "identity_key_changed" | "identity_used" | "insufficient_coins" | "internal_error" | "is_a_moderator" | "issuer_failed" | "late" | "malformed" | "message_too_long" | "name_taken" | "named_twice" | "names_himself" | "no_appeal" | "no_comm" | "no_evidence" | "no_issuer" | "no_mail" | "no_password" | "no_report" | "no_roll_call" | "no_such_route" | "no_vote" | "not_a_guest" | "not_a_juror" | "not_a_member" | "not_a_moderator" | "not_a_party" | "not_an_ally" | "not_an_operator" | "not_ended" | "not_impartial" | "not_seated" | "not_signed_in" | "not_started" | "not_the_author" | "not_the_creator" | "not_the_director" | "not_the_pot" | "not_verified" | "not_vouched_for" | "not_your_pause" | "not_your_voice" | "not_yours" | "note_too_long" | "outside_contact" | "own_file" | "own_longhouse" | "own_name" | "own_tournament" | "own_wallet" | "parked" | "pause_too_long" | "phase_length" | "phase_over" | "post_gone" | "post_too_long" | "rank_too_low" | "seat_lost" | "stake_size" | "statement_too_long" | "supports_itself" | "suspended" | "table_full" | "thread_full" | "thread_locked" | "too_few_entrants" | "too_many_accounts" | "too_many_bots" | "too_many_cases" | "too_many_changes" | "too_many_confirmations" | "too_many_exports" | "too_many_feeds" | "too_many_games" | "too_many_lines" | "too_many_messages" | "too_many_minting_games" | "too_many_mutes" | "too_many_pauses" | "too_many_posts" | "too_many_recoveries" | "too_many_recovery_mails" | "too_many_revisions" | "too_many_sheets" | "too_many_sign_ins" | "too_many_substitutions" | "too_many_tokens" | "too_many_tournaments" | "too_many_transfers" | "too_many_verifications" | "too_many_votes" | "too_much_markup" | "tournament_full" | "tournament_over" | "tournament_size" | "unavailable" | "under_penalty" | "unfinished_games" | "unknown_board" | "unknown_bot" | "unknown_case" | "unknown_game" | "unknown_line" | "unknown_link" | "unknown_name" | "unknown_penalty" | "unknown_player" | "unknown_post" | "unknown_round" | "unknown_season" | "unknown_thread" | "unknown_time_zone" | "unknown_token" | "unknown_tournament" | "unknown_vacancy" | "unknown_verification" | "unreliable" | "vacancy_closed" | "vanquished" | "window_closed" | "wrong_invite" | "wrong_method" | "wrong_password" | "wrong_reveal" | "wrong_stage" | "wrong_turn") | (string & {});
+			code: ("already_brought" | "already_entered" | "already_forfeited" | "already_seated" | "already_verified" | "api_token" | "bad_address" | "bad_confirmation" | "bad_cursor" | "bad_json" | "bad_name" | "bad_password" | "bad_payment" | "bad_push_endpoint" | "bad_push_keys" | "bad_recovery_code" | "bad_token" | "banned" | "body_too_large" | "bot" | "bot_banned" | "cancelled" | "cannot_pay_jury" | "comm_disrupted" | "comms_closed" | "cross_site" | "empty_message" | "entries_closed" | "game_over" | "gives_all" | "guest" | "idempotency_key_reused" | "identity_key_changed" | "identity_used" | "insufficient_coins" | "internal_error" | "is_a_moderator" | "issuer_failed" | "late" | "malformed" | "message_too_long" | "name_taken" | "named_twice" | "names_himself" | "no_appeal" | "no_comm" | "no_evidence" | "no_issuer" | "no_mail" | "no_password" | "no_report" | "no_roll_call" | "no_such_route" | "no_vote" | "not_a_guest" | "not_a_juror" | "not_a_member" | "not_a_moderator" | "not_a_party" | "not_an_ally" | "not_an_operator" | "not_ended" | "not_impartial" | "not_seated" | "not_signed_in" | "not_started" | "not_the_author" | "not_the_creator" | "not_the_director" | "not_the_pot" | "not_verified" | "not_vouched_for" | "not_your_pause" | "not_your_voice" | "not_yours" | "note_too_long" | "outside_contact" | "own_file" | "own_longhouse" | "own_name" | "own_tournament" | "own_wallet" | "parked" | "pause_too_long" | "phase_length" | "phase_over" | "post_gone" | "post_too_long" | "rank_too_low" | "seat_lost" | "stake_size" | "statement_too_long" | "supports_itself" | "suspended" | "table_full" | "thread_full" | "thread_locked" | "too_few_entrants" | "too_many_accounts" | "too_many_bots" | "too_many_cases" | "too_many_changes" | "too_many_confirmations" | "too_many_exports" | "too_many_feeds" | "too_many_games" | "too_many_lines" | "too_many_messages" | "too_many_minting_games" | "too_many_mutes" | "too_many_pauses" | "too_many_posts" | "too_many_recoveries" | "too_many_recovery_mails" | "too_many_revisions" | "too_many_sheets" | "too_many_sign_ins" | "too_many_substitutions" | "too_many_tokens" | "too_many_tournaments" | "too_many_transfers" | "too_many_verifications" | "too_many_votes" | "too_much_markup" | "tournament_full" | "tournament_over" | "tournament_size" | "unavailable" | "under_penalty" | "unfinished_games" | "unknown_board" | "unknown_bot" | "unknown_case" | "unknown_game" | "unknown_line" | "unknown_link" | "unknown_name" | "unknown_penalty" | "unknown_player" | "unknown_post" | "unknown_round" | "unknown_season" | "unknown_thread" | "unknown_time_zone" | "unknown_token" | "unknown_tournament" | "unknown_vacancy" | "unknown_verification" | "unreliable" | "unsettled" | "vacancy_closed" | "vanquished" | "window_closed" | "wrong_invite" | "wrong_method" | "wrong_password" | "wrong_reveal" | "wrong_stage" | "wrong_turn") | (string & {});
 			/** @description What went wrong and what to do, in English that may change. */
 			detail: string;
 		};
@@ -5205,6 +5227,35 @@ export interface operations {
 				/** @description The game's id. */
 				id: string;
 			};
+			cookie?: never;
+		};
+		requestBody?: never;
+		responses: {
+			/** @description The answer. */
+			200: {
+				headers: {
+					[name: string]: unknown;
+				};
+				content: {
+					"application/x-ndjson": string;
+				};
+			};
+			"4XX": components["responses"]["Refused"];
+			"5XX": components["responses"]["Failed"];
+		};
+	};
+	export_games: {
+		parameters: {
+			query?: {
+				since?: string;
+				until?: string;
+				format?: "immersion" | "serial" | "blitz" | "custom";
+				kind?: "standard" | "private" | "staked" | "tournament";
+				/** @description A name or an id. */
+				player?: string;
+			};
+			header?: never;
+			path?: never;
 			cookie?: never;
 		};
 		requestBody?: never;

@@ -1,0 +1,1 @@
+"""`gothi export`: finished games from a bus, a server or a file, into a file or tables."""

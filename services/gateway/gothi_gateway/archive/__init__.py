@@ -1,0 +1,1 @@
+"""Finished games: their index, and reading them from the log."""
