@@ -9,6 +9,7 @@ import httpx
 from gothi_events.setting_types import DAY
 from gothi_events.settings import Settings
 from tests.gateway.answers import SSE, assert_refused, listening
+from tests.gateway.test_documents import operations
 from tests.harness.faults import lagging
 from tests.harness.stack import PASSWORD, PATIENCE
 from tests.harness.table import UNHURRIED, Table, refused, skald
@@ -69,6 +70,10 @@ async def test_a_body_is_limited_whether_its_length_is_declared_or_not(stack):
         too_large = await http.post("/games", content=framing(b"{}".ljust(101)))
         assert_refused(too_large, 413, "body_too_large", "100 bytes (GOTHI_MAX_BODY_BYTES)")
     assert_refused(await http.post("/games", content=b" " * 5_000_000), 413, "body_too_large")
+    for route, operation in operations().items():
+        if "requestBody" in operation:
+            answer = await http.request(*route.split(), content=b"{}".ljust(101))
+            assert_refused(answer, 413, "body_too_large")
 
     announced = ["POST /api/v1/games HTTP/1.1", f"Content-Length: {10**12}"]
     async with raw_request(stack, announced) as status_line:

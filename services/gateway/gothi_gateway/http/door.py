@@ -56,7 +56,7 @@ class Door:
             await send(message)
 
         try:
-            if scope["method"] in ("POST", "PUT") and not scope["path"].startswith(_FORMS):
+            if scope["method"] in ("POST", "PUT", "PATCH") and not scope["path"].startswith(_FORMS):
                 receive = await self._with_json_body(scope, receive)
             await self._app(scope, receive, send_with_headers)
         except _Gone:
