@@ -15,7 +15,7 @@ from gothi_events.lobby.settings import LobbySettings
 from gothi_events.notifications.settings import NotificationSettings
 from gothi_events.records.settings import RecordSettings
 from gothi_events.seats.settings import SeatSettings
-from gothi_events.setting_types import DAY, Limit, Networks, Seconds
+from gothi_events.setting_types import DAY, Limit, Networks, Origins, Seconds
 from gothi_events.tournaments.settings import TournamentSettings
 from gothi_rules import Ruleset
 
@@ -56,6 +56,7 @@ class Settings(
     log_level: LogLevel = "warning"
     trusted_proxies: Networks = []
     metrics_networks: Networks = _LOOPBACK
+    cors_origins: Origins = []
 
     elite_points: int = Field(_USUAL.elite_points, ge=0, le=10**9)
     silent_limit: Limit = _USUAL.silent_limit

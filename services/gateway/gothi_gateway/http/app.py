@@ -74,6 +74,10 @@ async def serving(
         from gothi_gateway.http.express import Express
 
         app = Express(app, backend)
+        if settings.cors_origins:
+            from gothi_gateway.http.cors import CrossOrigin
+
+            app = CrossOrigin(app, settings.cors_origins)
     server = Server(
         uvicorn.Config(
             app,

@@ -172,9 +172,7 @@ async def identify(backend: Backend, request: Request, request_id: str) -> Calle
             raise Refused(401, "bad_token", "The Authorization header must be `Bearer TOKEN`.")
         hashed = token_hash(token.strip())
         identity = await backend.sessions.identity_of(hashed, request_id)
-    elif cookie := request.cookies.get(COOKIE):
-        if request.method != "GET":
-            check_same_origin(request)
+    elif cookie := _own_cookie(request):
         try:
             identity = await backend.sessions.identity_of(hashed := token_hash(cookie), request_id)
         except Refused as refusal:
@@ -224,9 +222,14 @@ CommandFields = Annotated[dict[str, Any], Depends(_command)]
 """The same, from a player who is neither suspended nor banned."""
 
 
-def check_same_origin(request: Request) -> None:
-    if not _same_origin(request):
-        raise Refused(403, "cross_site", "Another site cannot use your cookie. Send a token.")
+def _own_cookie(request: Request) -> str | None:
+    """From another origin it does not count: a reader is a spectator, and a command is refused."""
+    cookie = request.cookies.get(COOKIE)
+    if not cookie or _same_origin(request):
+        return cookie
+    if request.method == "GET":
+        return None
+    raise Refused(403, "cross_site", "Another site cannot use your cookie. Send a token.")
 
 
 def _same_origin(request: Request) -> bool:
