@@ -8,8 +8,9 @@ import pytest
 
 from gothi_events.envelope import FACTS
 from gothi_events.feed import FEED_TYPES
-from gothi_gateway.reference.documents import FOLDER, document
-from tests.docs.pages import PAGES
+from gothi_gateway.reference import pages
+from gothi_gateway.reference.documents import FOLDER, MEDIA_TYPES, document
+from tests.docs.pages import PAGES, ROOT, blocks
 from tests.gateway.test_access import expected
 from tools.documents.__main__ import MEND, as_text, descriptions, lost_ids
 
@@ -93,3 +94,23 @@ def test_every_item_and_event_is_on_the_channel_that_the_docs_name():
     }
     feed = {("/api/v1/games/{id}/events", kind) for kind in (*FEED_TYPES, "any other")}
     assert sent == listed | feed
+
+
+def test_tsc_checks_the_example_in_the_docs():
+    (example,) = blocks("docs/frontends.md", "ts")
+    checked = (ROOT / "tools/documents/usage.ts").read_text("utf-8")
+    assert example in re.sub(r'"[./\w]+/gothi"', '"./gothi"', checked)
+
+
+def test_the_pages_have_all_of_both_documents_and_every_link_leads_somewhere():
+    found = {f"/docs/{name}": pages.page(name) for name in pages.parts()}
+    found["/docs"] = pages.page(None)
+    ids = {address: set(re.findall(r' id="(.*?)"', it)) for address, it in found.items()}
+    for address, text in found.items():
+        for target, anchor in set(re.findall(r'<a [^>]*href="([^"#]*)#?(.*?)"', text)):
+            assert (target or address) in found or target[1:] in MEDIA_TYPES
+            assert not anchor or anchor in ids[target or address], (address, anchor)
+    for it in operations().values():
+        assert it["operationId"] in ids[f"/docs/{it['tags'][0]}"]
+    whole = "".join(found.values())
+    assert [it for it in (*FACTS, *FEED_TYPES) if f"<code>{it}</code>" not in whole] == []

@@ -10,6 +10,7 @@ from gothi_events.settings import Settings
 from gothi_gateway.http.app import make_app
 from gothi_gateway.http.caller import COOKIE, KEY_CHARS, Backend
 from gothi_gateway.http.problems import MEDIA_TYPE
+from gothi_gateway.http.streams import SSE
 from gothi_gateway.reference.documents import reached
 from tools.documents import problems
 from tools.documents.schemas import (
@@ -28,7 +29,7 @@ from tools.documents.schemas import (
 TAGS = {
     "game": "Playing a game or watching it: the view, the feed, sheets, chat and Intel.",
     "reports": "What a game leaves behind: its Reports and its log.",
-    "tables": "Opening a table, sitting down at one, and the games that anyone may watch.",
+    "tables": "Opening a table or sitting down at one; your own games, and those open to watch.",
     "rules": "What is the same in every game.",
     "accounts": "Signing up and in, passwords, API tokens, bots, verification and deletion.",
     "lobby": "The queue, the roll call, and open tables.",
@@ -68,6 +69,13 @@ _RESPONSES = {
     "4XX": ("Refused", "Refused. `code` says why."),
     "5XX": ("Failed", "Not done, or not known to be. Try again, with the same key."),
 }
+_EACH_EVENT = {
+    "schema": record(
+        "Each event of the stream. Its `id` is the item's cursor.",
+        id=TEXT,
+        data=TEXT | {"contentMediaType": "application/json", "contentSchema": ref("FeedItem")},
+    )
+}
 _SUCCESSES = {"201": "Made.", "202": "Taken up.", "204": "Done."}
 _FOR_THE_SIGNED_IN = re.compile(r"/api/v1/(players/me|desk/|.*/(options|evidence)$)")
 
@@ -82,6 +90,7 @@ def document() -> Json:
         for method, operation in operations.items():
             _describe(method, path, operation)
     _type_the_feed(schemas)
+    paths["/api/v1/games/{id}/events"]["get"]["responses"]["200"]["content"][SSE] = _EACH_EVENT
     tidy(schemas, written=reached(schemas, bodies))
     _require_discriminators(schemas)
     problems.describe(schemas["Problem"])

@@ -49,7 +49,7 @@ def answer_errors_with_problems(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
         if error.status_code == 404:
-            detail = "No route has this path. /openapi.json lists them."
+            detail = "No route has this path. /docs and /openapi.json list them."
             return problem(Refused(404, "no_such_route", detail))
         if error.status_code == 405:
             allowed = ", ".join(_methods_at(app, request.scope["path"]))

@@ -1,11 +1,14 @@
 """Routes for the documents, and for their pages."""
 
-from fastapi import FastAPI, Request
-from fastapi.responses import FileResponse
+import asyncio
 
+from fastapi import FastAPI, Request
+from fastapi.responses import FileResponse, HTMLResponse
+
+from gothi_events.rpc import Refused
 from gothi_gateway.reference.documents import FOLDER, MEDIA_TYPES
 
-ADDRESSES = ("/docs", *(f"/{name}" for name in MEDIA_TYPES))
+ADDRESSES = ("/docs", "/docs/{part}", *(f"/{name}" for name in MEDIA_TYPES))
 
 
 async def _file(request: Request) -> FileResponse:
@@ -13,6 +16,19 @@ async def _file(request: Request) -> FileResponse:
     return FileResponse(FOLDER / name, media_type=MEDIA_TYPES[name])
 
 
+def _rendered(part: str | None) -> str:
+    from gothi_gateway.reference import pages  # most servers are never asked for one
+
+    if part is not None and part not in pages.parts():
+        raise Refused(404, "no_such_route", "The reference has no such part. /docs lists them.")
+    return pages.page(part)
+
+
+async def _page(request: Request) -> HTMLResponse:
+    return HTMLResponse(await asyncio.to_thread(_rendered, request.path_params.get("part")))
+
+
 def serve_reference(app: FastAPI) -> None:
-    for name in MEDIA_TYPES:
-        app.add_route(f"/{name}", _file, name="get_document", include_in_schema=False)
+    for address in ADDRESSES:
+        answer = _page if address.startswith("/docs") else _file
+        app.add_route(address, answer, name="get_reference", include_in_schema=False)

@@ -4853,7 +4853,10 @@ export interface operations {
 				};
 				content: {
 					"application/json": components["schemas"]["FeedPage"];
-					"text/event-stream": string;
+					"text/event-stream": {
+						id: string;
+						data: string;
+					};
 				};
 			};
 			"4XX": components["responses"]["Refused"];
