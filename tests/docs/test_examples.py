@@ -17,6 +17,8 @@ from tests.harness.stack import ALL, Stack
 pytestmark = pytest.mark.also(*ALL)
 
 ENDS_WITH = {
+    ("docs/events.md", "sh"): r"0 new events",
+    ("docs/frontends.md", "sh"): r'\{"id":"\d+-\w+","invite":.*',
     ("docs/api.md", "sh"): r'Help me take \w+\.".*\n\{"turn":2,"sheet":\{"kinsmen".*"recon".*',
     ("docs/export.md", "sh"): r"OK: (.|\n)*pseudonymized(.|\n)*",
     ("docs/export.md", "python"): r"\d+ games, \d+ events",
