@@ -1,6 +1,7 @@
 """`gothi analyze`, and the page as a whole."""
 
 import re
+import signal
 import sys
 from dataclasses import replace
 from html.parser import HTMLParser
@@ -9,6 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 from gothi_cli.analysis.analyzing import write_report
+from gothi_cli.analysis.database import opened
 from gothi_cli.analysis.parquet import write_tables
 from gothi_cli.analysis.report.page import render
 from gothi_cli.failure import Failure
@@ -107,6 +109,23 @@ def test_a_failure_leaves_the_last_report_and_only_a_report_is_written_over(tmp_
         with pytest.raises(Failure, match=cause):
             write_report(*map(str, arguments))
     assert {it: it.read_bytes() for it in tmp_path.iterdir()} == before
+
+
+def test_ctrl_c_in_a_query_is_no_crash(tmp_path):
+    def keep_querying():
+        with opened(tmp_path / "tables") as db:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
+            for _ in range(1000):  # DuckDB looks for a signal only between its tasks
+                db.execute("SELECT sum(hash(range)) FROM range(10_000_000)").fetchall()
+
+    write_tables([], tmp_path / "tables")
+    usual = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            keep_querying()
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, usual)
 
 
 def test_without_the_extra_it_says_what_to_install(monkeypatch):

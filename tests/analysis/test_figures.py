@@ -152,6 +152,13 @@ def test_seats_are_compared_within_their_game(tabled):
     )
 
 
+def test_what_only_tells_one_policy_from_another_is_no_trait(tabled):
+    log = talkative("mixed", ["Njal", "Thord"], ["Njal", "Thord"])
+    assert traits(tabled(log))["wrote more than the median"][3] == "\N{MINUS SIGN}100.0"
+    mixed = replace(log, policies={"Njal": "chatty", "Thord": "chatty"})
+    assert "wrote more than the median" not in traits(tabled(mixed))
+
+
 def test_cancelled_and_void_games_count_only_where_they_should(tabled):
     silent = Saga("silent", silent_limit=2).play().play().log()
     found = figures_of(tabled(feud(), cancelled(), silent), game="cancelled")

@@ -27,7 +27,7 @@ def write_report(source: str, out: str, game: str | None = None) -> None:
         file.write(render(db, manifest.hash, game).encode())
         file.flush()
     if out != "-":
-        print(inert(f"Wrote {out}, a report on {count(manifest.games, 'game')}."), file=sys.stderr)
+        print(inert(f"Wrote {out}, a report on {count(manifest.games, 'game')}."), flush=True)
 
 
 @contextmanager

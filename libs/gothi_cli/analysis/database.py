@@ -39,6 +39,6 @@ def opened(folder: Path) -> Iterator[Database]:
                 cause = str(error).partition("\n")[0]
                 raise Failure(f"DuckDB cannot read the tables: {cause}") from None
             except RuntimeError as error:
-                if isinstance(error.__cause__, KeyboardInterrupt):  # DuckDB's way with Ctrl-C
-                    raise error.__cause__ from None
+                if str(error) == "Query interrupted":  # DuckDB's way with Ctrl-C
+                    raise KeyboardInterrupt from None
                 raise

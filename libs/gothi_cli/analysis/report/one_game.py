@@ -48,7 +48,7 @@ def section(db: Database, wanted: str | None) -> Section:
     writers = Figure(
         "writers",
         "Its seven seats",
-        "The lines that each Gothi wrote in the whole game. A puppet's count for his puppeteer.",
+        "The lines that each Gothi wrote in the whole game, as himself or as his puppet.",
         Bars(marks, Axis.around(marks, "{:,.0f}", least=5)),
         ("Gothi", "Lines", "Fate", "Payout", "Begun by"),
         [

@@ -31,7 +31,7 @@ _TRAITS = {
 }
 _CONTENDERS = f"""
     CREATE OR REPLACE TABLE contenders AS
-    SELECT game, gothi, survived FROM seats JOIN games USING (game)
+    SELECT game, gothi, played_by(policy, bot) AS who, survived FROM seats JOIN games USING (game)
     WHERE ending != 'void' AND turns > {OPENING} AND (survived OR fell_turn > {OPENING})
 """
 _DECIDED = "FROM seats JOIN games USING (game) WHERE ending != 'void'"
@@ -56,26 +56,23 @@ def _points(difference: float) -> str:
 
 
 def _traits(db: Database) -> Figure:
-    """Mantel and Haenszel's difference of risks, with each game as a stratum."""
+    """Mantel and Haenszel's difference of risks, in strata of one game and one policy."""
     db.execute(_CONTENDERS)
     by_game = " UNION ALL ".join(
         f"""SELECT '{trait}' AS trait, game,
                 count(has) AS haves, count(*) - count(has) AS others,
+                haves * others / (haves + others) AS weight,
                 avg(survived::INT) FILTER (has) - avg(survived::INT) FILTER (has IS NULL) AS gap
             FROM contenders LEFT JOIN (
                 SELECT DISTINCT *, true AS has FROM ({query}) AS seats(game, gothi)
-            ) USING (game, gothi) GROUP BY game HAVING haves > 0 AND others > 0"""
+            ) USING (game, gothi) GROUP BY game, who HAVING haves > 0 AND others > 0"""
         for trait, query in _TRAITS.items()
     )
     db.execute(f"CREATE OR REPLACE TABLE gaps AS {by_game}")
-    found = ratios(
-        db,
-        "SELECT trait, game, gap * (haves * others / (haves + others)), "
-        "haves * others / (haves + others) FROM gaps",
-    )
+    found = ratios(db, "SELECT trait, game, gap * weight, weight FROM gaps")
     title = "Early traits"
     if not found:
-        otherwise = f"No game went past turn {OPENING} with seats that differ in a trait."
+        otherwise = f"No game went past turn {OPENING} with like seats that differ in a trait."
         return Figure("traits", title, otherwise)
     sums = db.execute("SELECT trait, sum(haves), sum(others) FROM gaps GROUP BY ALL").fetchall()
     seats = {trait: (f"{haves:,}", f"{others:,}") for trait, haves, others in sums}
@@ -91,9 +88,9 @@ def _traits(db: Database) -> Figure:
         "traits",
         title,
         "How many percentage points more often a Gothi with the trait survived than the others "
-        "of his own game. A hollow dot may well be chance: its interval takes in 0, or it has "
-        f"none. Of {len(_TRAITS)} traits tried, one may stand out by luck; one in which "
-        "no game's seats differ is left out.",
+        "of his own game and policy. A hollow dot may well be chance: its interval takes in 0, or "
+        f"it has none. Of {len(_TRAITS)} traits tried, one may stand out by luck. Any in which "
+        "such seats never differ is left out.",
         Bars(marks, Axis.around(marks, "{:g}", least=5), dots=True),
         ("Trait", "Games", "Seats with", "Seats without", "Points", "95% interval"),
         rows,
