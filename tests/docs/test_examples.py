@@ -17,6 +17,8 @@ from tests.harness.stack import ALL, Stack
 pytestmark = pytest.mark.also(*ALL)
 
 ENDS_WITH = {
+    ("docs/analysis.md", "sh"): r"Wrote report.html, a report on 10 games\.",
+    ("docs/analysis.md", "python"): r"negotiating │ +\d\.\d+ │\n│ simple +│ +\d\.\d+ │\n.*",
     ("docs/events.md", "sh"): r"0 new events",
     ("docs/frontends.md", "sh"): r'\{"id":"\d+-\w+","invite":.*',
     ("docs/api.md", "sh"): r'Help me take \w+\.".*\n\{"turn":2,"sheet":\{"kinsmen".*"recon".*',
