@@ -6,7 +6,8 @@ from decimal import Decimal
 from typing import Any
 
 from gothi_cli.files import json_values, read_text
-from gothi_rules import Refusal, read_position, reconcile, write_outcome
+from gothi_rules import Refusal, write_outcome
+from gothi_rules.sandbox import Setup
 
 
 def resolve_file(file: str) -> int:
@@ -25,7 +26,7 @@ def _answers(text: str) -> Iterator[dict[str, Any]]:
             continue
         for position in parsed.value if isinstance(parsed.value, list) else [parsed.value]:
             try:
-                yield write_outcome(reconcile(*read_position(position)))
+                yield write_outcome(Setup.read(position).resolve())
             except Refusal as refusal:
                 yield _error(refusal.code, refusal.detail)
 

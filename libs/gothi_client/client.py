@@ -18,6 +18,7 @@ from gothi_client.juries import JuryCalls
 from gothi_client.lobby import LobbyCalls
 from gothi_client.notifications import NotificationCalls
 from gothi_client.records import RecordCalls
+from gothi_client.rules import RuleCalls
 from gothi_client.seats import SeatCalls
 from gothi_client.tournaments import TournamentCalls
 from gothi_client.transport import RefusedOnRetry, Transport
@@ -55,6 +56,7 @@ class AsyncClient(Calls):
         self.lobby = LobbyCalls(transport)
         self.notifications = NotificationCalls(transport)
         self.records = RecordCalls(transport)
+        self.rules = RuleCalls(transport)
         self.seats = SeatCalls(transport)
         self.tournaments = TournamentCalls(transport)
 

@@ -8,9 +8,10 @@ from gothi_events.game import Finding, Prose
 from gothi_events.lobby.api import Gathering, RollCall
 from gothi_events.seats.api import LostSeat, Pause, PauseVote
 from gothi_events.terms import Format, Kind, Phase, Phases
-from gothi_rules import Account, Ruleset, SeatView, Sheet
+from gothi_rules import Account, Options, Ruleset, SeatView, Sheet
 from gothi_rules.position import Longhouse
 from gothi_rules.results import Ending
+from gothi_rules.sandbox import Setup
 from gothi_rules.values import Amount, Pair, Value
 from gothi_rules.views import SheetResult
 
@@ -206,3 +207,10 @@ class Report(Account, Prose):
     """The Saga Times of one turn: the same for every player and spectator."""
 
     transcripts: tuple[Transcript, ...]
+
+
+class PositionOptions(Setup):
+    """A sandbox's position with every default filled in, and each living Gothi's place in it."""
+
+    options: dict[str, Options]
+    seats: dict[str, SeatView]

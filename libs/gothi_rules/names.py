@@ -78,7 +78,7 @@ def identify(typed: str, names: Collection[str]) -> str:
         return typed
     for spelling in (fold(typed), fold(bare(typed).replace("ð", "th"))):
         for name in names:
-            if fold(name) == spelling:
+            if alphabetical(name)[0] == spelling:
                 return name
     raise Refusal(
         "unknown_name", f"{typed[:64]!r} is not a name in this game: use {', '.join(names)}."

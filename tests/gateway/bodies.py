@@ -14,7 +14,16 @@ def peace(amount):
     return skald("sue_for_peace", allocation={"Aud": amount})
 
 
+_POSITION = {
+    "turn": 2,
+    "longhouses": {"Thord": {"owner": "Njal", "compromised": True}},
+    "comms": [{"between": ["Aud", "Egil"], "lines": 1}],
+    "orders": {"Aud": peace(7)},
+}
+
 SOUND_BODIES = {
+    "resolve_position": _POSITION,
+    "get_position_options": _POSITION,
     "keep_account": {"name": "Kept", "password": "a long secret"},
     "register": {"name": "Ari", "password": PASSWORD},
     "sign_in": {"name": "Ari", "password": PASSWORD},

@@ -11,8 +11,8 @@ FILES = "/static"
 _FOLDER = Path(__file__).parents[1] / "web"
 _PAGES = ("/", "/rules", "/games", "/tables/new", "/watch", "/games/{id}")
 _SECTIONS = (
-    "account", "cases", "desk", "forums", "lobby", "notifications", "players", "records", "supply",
-    "tournaments", "wallet",
+    "account", "cases", "desk", "forums", "lobby", "notifications", "players", "records", "sandbox",
+    "supply", "tournaments", "wallet",
 )  # fmt: skip
 """Each has the addresses below it too."""
 _ADDRESSES = (*_PAGES, *(f"/{it}{below}" for it in _SECTIONS for below in ("", "/{rest:path}")))

@@ -1,0 +1,1 @@
+"""`gothi replay`: a finished game, told turn by turn."""
