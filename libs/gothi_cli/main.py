@@ -12,6 +12,7 @@ from gothi_cli.arguments import Data, File, Host, Port
 from gothi_cli.bot.command import bot
 from gothi_cli.export.command import export
 from gothi_cli.lab.command import simulate
+from gothi_cli.replay.command import replay
 
 app = typer.Typer(
     help="Gothi: a seven-player game of alliance and betrayal in saga Iceland.",
@@ -99,6 +100,7 @@ app.command()(bot)
 app.command()(export)
 app.command()(simulate)
 app.command()(analyze)
+app.command()(replay)
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ from gothi_rules.written_position import WrittenPosition, position_of
 
 
 class Setup(Value):
-    """All that a turn is reconciled from. `stand_ins` are the Gothi whom a bot plays for a leaver."""
+    """All that a turn is reconciled from. In `stand_ins` a bot plays for a leaver (E3)."""
 
     position: Position
     orders: dict[str, Sheet]

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gothi_cli.failure import Failure, inert
-from gothi_cli.logs.reading import GameLog, games_in
+from gothi_cli.logs.chains import Log, parts_in
+from gothi_cli.logs.reading import GameLog, game_of
 from gothi_cli.replay.positions import setups
 from gothi_cli.replay.story import SPECTATOR, Story
 from gothi_events.game import GameStarted
@@ -48,17 +49,17 @@ def replay_file(
 
 
 def _chosen(file: str, game: str | None) -> GameLog:
-    games = games_in(file)
+    games = (it for it in parts_in(file) if isinstance(it, Log))
     if game is None:
         if (first := next(games, None)) is None:
             raise Failure("This export has no game.")
         if next(games, None):
             print("This is the first game of several. --game picks another.", file=sys.stderr)
-        return first
+        return game_of(first)
     wanted, number = game.strip().lower(), 0
     for number, log in enumerate(games, 1):
         if wanted == log.id.lower() or wanted.lstrip("0") == str(number):
-            return log
+            return game_of(log)
     raise Failure(
         f"There is no game {game[:64]!r} in this file, which has {number}. "
         "Give a game's id, or its number from 1."

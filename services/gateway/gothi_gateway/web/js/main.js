@@ -28,6 +28,7 @@ const SECTIONS = {
   notifications: () => import("./notifications/pages.js"),
   players: () => import("./records/pages.js"),
   records: () => import("./records/pages.js"),
+  sandbox: () => import("./sandbox/pages.js"),
   supply: () => import("./coins/pages.js"),
   tournaments: () => import("./tournaments/pages.js"),
   wallet: () => import("./coins/pages.js"),

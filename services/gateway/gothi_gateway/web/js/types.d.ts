@@ -1,6 +1,8 @@
 // The API's types, generated from its OpenAPI document by `make documents`, and the client's own.
 import type { components } from "gothi-api";
 import type { ComponentChildren } from "preact";
+import type { Game } from "./game/game.js";
+import type { Slate } from "./game/slate.js";
 
 type Schemas = components["schemas"];
 
@@ -33,9 +35,12 @@ declare global {
     type NewGame = Partial<Schemas["NewGame"]>;
     type OpenGame = Schemas["OpenGame"];
     type Options = Schemas["Options"];
+    type Outcome = Schemas["Outcome"];
     type Pair = [string, string];
     type Player = Schemas["Player"];
     type Pledge = Sheet["pledges"][string];
+    type Position = Schemas["Position"];
+    type PositionOptions = Schemas["PositionOptions"];
     type Report = Schemas["Report"];
     type Sheet = Schemas["Sheet"];
     type SkaldEntry = Schemas["SkaldEntry"];
@@ -45,19 +50,18 @@ declare global {
     type Table = Schemas["Table"];
     type Visitor = Schemas["Visitor"];
     type You = Schemas["You"];
-
-    /** What the replay reads of a `gothi.turn.reconciled` event. */
-    type Outcome = Pick<Report, "turn" | "battles" | "kinsmen" | "gifts"> & {
-      sheets: Record<string, Sheet>;
-      skalds: Record<string, boolean>;
-      position: {
-        longhouses: Longhouses;
-        comms: { between: Pair }[];
-        pledges: Record<string, Record<string, Pledge>>;
-        puppets: Record<string, string>;
-      };
-    };
   }
+
+  /** What the board's card and the Skald's trees need of a game, which the sandbox has too. */
+  type Seat = Pick<
+    Game,
+    "names" | "me" | "options" | "takesOrders" | "living" | "holdings" | "holder"
+  > & {
+    view: Pick<Api.Game, "id" | "kind" | "turn" | "pot" | "ruleset" | "longhouses">;
+    you: Schemas["SeatView"] | null;
+    draft: Slate;
+    chat?: Game["chat"];
+  };
 
   /** A line of chat. A stolen one may lack its sender or its text. */
   type Line = {

@@ -23,6 +23,14 @@ export const FORMATS = {
   serial: "One turn a day.",
 };
 
+/** @type {Record<string, string>} */
+export const ENDINGS = {
+  peace: "Peace is made",
+  domination: "One Gothi rules",
+  winter: "Winter comes",
+  void: "The game falls void",
+};
+
 /** An hour of UTC in the reader's own time zone, as it is today. @param {number} hour */
 export const localHour = (hour) =>
   new Date(new Date().setUTCHours(hour, 0)).toLocaleTimeString([], { timeStyle: "short" });

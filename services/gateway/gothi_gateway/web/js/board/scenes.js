@@ -14,7 +14,7 @@ export const opening = (names) =>
  * @param {Api.KinsmenOrder} order
  * @returns {March}
  */
-function marchOf(company, gothi, order) {
+export function marchOf(company, gothi, order) {
   const guards = order.order === "support" && order.action === "defend";
   return {
     company,
@@ -74,3 +74,22 @@ export function played({ kinsmen, battles }, before, longhouses, badges) {
   }
   return { before, longhouses, battles, marches, badges };
 }
+
+/**
+ * A turn with nothing hidden.
+ * @param {Api.Outcome} outcome
+ * @param {Api.Longhouses} before
+ */
+export function revealed(outcome, before) {
+  const masked = Object.keys(outcome.sheets).filter(
+    (it) => outcome.sheets[it].skald?.order === "mask",
+  );
+  const badges = {
+    ...badged(masked, "masked"),
+    ...badged(Object.keys(outcome.position.puppets), "puppet"),
+  };
+  return played(outcome, before, outcome.position.longhouses, badges);
+}
+
+/** @param {string[]} names @param {string} word */
+export const badged = (names, word) => Object.fromEntries(names.map((it) => [it, word]));

@@ -7,7 +7,7 @@ const termsOf = laterEach((game) => get(`/games/${game}/coins`));
 
 /**
  * Whether a peace among those who live now burns the pot. Undefined until the server has said.
- * @param {Api.Game} game
+ * @param {Pick<Api.Game, "id" | "kind" | "longhouses">} game
  */
 export function peaceBurns({ id, kind, longhouses }) {
   const holders = new Set(Object.values(longhouses).map((it) => it.owner));

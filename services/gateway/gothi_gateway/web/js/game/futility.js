@@ -1,21 +1,19 @@
 // Legal orders that the player's own view shows to be in vain.
 import { title } from "../words.js";
 
-/** @typedef {import("./game.js").Game} Game */
-
-/** What is wrong with the orders that he has given. @param {Game} game @returns {string[]} */
+/** What is wrong with the orders that he has given. @param {Seat} game @returns {string[]} */
 export function warnings(game) {
   const ofCompanies = game.holdings(game.me).map((company) => futileMarch(game, company));
   return [...ofCompanies, futileSkald(game)].filter((it) => it !== null);
 }
 
-/** Those, and an idle Skald, which is no fault until he says ready. @param {Game} game */
+/** Those, and an idle Skald, which is no fault until he says ready. @param {Seat} game */
 export function lastWarnings(game) {
   const { sheet, unfinished } = game.draft;
   return [...warnings(game), ...(sheet.skald || unfinished ? [] : ["Your Skald has no order."])];
 }
 
-/** @param {Game} game @param {string} company */
+/** @param {Seat} game @param {string} company */
 function futileMarch(game, company) {
   const order = game.draft.orderOf(company);
   if (order.order !== "support") return null;
@@ -35,7 +33,7 @@ function futileMarch(game, company) {
 
 /**
  * Whether a company could be doing this at all (O2, O3).
- * @param {Game} game
+ * @param {Seat} game
  * @param {string} company
  * @param {string} action
  * @param {string} longhouse
@@ -46,7 +44,7 @@ export function canLead(game, company, action, longhouse) {
   return (holder === game.holder(longhouse)) === (action === "defend");
 }
 
-/** @param {Game} game */
+/** @param {Seat} game */
 export function futileSkald(game) {
   const { sheet, unfinished } = game.draft;
   if (unfinished)
@@ -56,7 +54,7 @@ export function futileSkald(game) {
   return reason ? `${title(sheet.skald.order)} will fail: ${reason}.` : null;
 }
 
-/** @param {Game} game @param {Api.SkaldOrder} skald @returns {string | false} */
+/** @param {Seat} game @param {Api.SkaldOrder} skald @returns {string | false} */
 function whyInVain(game, skald) {
   const orders = game.holdings(game.me).map((company) => game.draft.orderOf(company));
   const lentTo = orders.flatMap((it) =>

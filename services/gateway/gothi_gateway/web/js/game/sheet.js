@@ -2,21 +2,12 @@
 import { ApiError, causeOf, command } from "../api.js";
 import { redraw } from "../dom.js";
 import { announce, notify } from "../notices.js";
+import { Slate, blank } from "./slate.js";
 
-/** @returns {Api.Sheet} */
-const blank = () => ({ kinsmen: {}, skald: null, gifts: {}, pledges: {} });
-
-export class Draft {
-  sheet = blank();
+export class Draft extends Slate {
   /** @type {"empty" | "saving" | "retrying" | "saved" | "refused"} */
   state = "empty";
   refusal = "";
-  /**
-   * A Skald order that still has blanks, and is not on the sheet.
-   * @type {Record<string, any> | null}
-   */
-  unfinished = null;
-
   #game;
   #edits = 0;
   /** @type {Promise<void> | null} */
@@ -24,6 +15,7 @@ export class Draft {
 
   /** @param {import("./game.js").Game} game */
   constructor(game) {
+    super();
     this.#game = game;
     this.#adopt();
   }
@@ -47,35 +39,13 @@ export class Draft {
     this.state = stored ? "saved" : "empty";
   }
 
-  /**
-   * What a company will do, ordered or not (O2).
-   * @param {string} company
-   * @returns {Api.KinsmenOrder}
-   */
-  orderOf(company) {
-    return this.sheet.kinsmen[company] ?? { order: "defend", longhouse: company };
-  }
-
   /** @param {Partial<Api.Sheet>} parts */
   change(parts) {
     if (!this.#game.takesOrders) return;
-    if ("skald" in parts) this.unfinished = null;
-    this.sheet = { ...this.sheet, ...parts };
+    super.change(parts);
     this.#edits++;
     this.#saving ??= this.#save();
     redraw();
-  }
-
-  /**
-   * Set one entry of a part of the sheet, or with null take it out.
-   * @template {"kinsmen" | "gifts" | "pledges"} Part
-   * @param {Part} part
-   * @param {string} key
-   * @param {Api.Sheet[Part][string] | null} value
-   */
-  set(part, key, value) {
-    const { [key]: _, ...others } = this.sheet[part];
-    this.change({ [part]: value === null ? others : { ...others, [key]: value } });
   }
 
   /** Whether the server has the sheet as it stands, once it has answered. */

@@ -31,6 +31,7 @@ export function navigation() {
 function althing() {
   const links = {
     "/watch": "Watch",
+    "/sandbox": "Sandbox",
     "/tournaments": "Tournaments",
     "/records": "Records",
     "/forums": "Forums",

@@ -179,7 +179,8 @@ export function rulesPage() {
         <p>Then every Mask comes off, and the seven can read all that was said.</p>
         <div class="row" onClick=${() => setGuide(true)}>
           ${playButton("Play a guided game", "primary")}
-        </div>`,
+        </div>
+        <p>Or try any order on any position in <a href="/sandbox">the sandbox</a>.</p>`,
     );
   return { title: () => "How to play · Gothi", view };
 }

@@ -1,15 +1,15 @@
 // What a tap on a Longhouse offers: the orders that a company can be given there.
 import { chips, html } from "../dom.js";
 import { canLead } from "../game/futility.js";
-import { holdingView, nameView } from "./marks.js";
+import { holdingView } from "./marks.js";
 
-/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./hand.js").Hand} Hand */
 
 const ALL = "All of them";
 
-/** @param {Table} table @param {string} longhouse */
-export function cardView(table, longhouse) {
-  const { game, ring, company } = table;
+/** @param {Hand} table @param {string} longhouse @param {View} more at its foot */
+export function cardView(table, longhouse, more) {
+  const { game, company } = table;
   const { owner, compromised } = game.view.longhouses[longhouse];
   const companies = game.holdings(game.me);
   const options = (game.options?.kinsmen[company] ?? []).filter((it) =>
@@ -20,9 +20,6 @@ export function cardView(table, longhouse) {
     table.company = it === ALL ? company : it;
     table.allCompanies = it === ALL;
   };
-  const thread = game.chat.threads.find(
-    (it) => it.open && it.kind === "own" && it.partner === owner,
-  );
   return html`<div
     class="card orders-card"
     id="card"
@@ -56,17 +53,12 @@ export function cardView(table, longhouse) {
       owner === game.me &&
       html`<p class="quiet">To send a company out, tap the Longhouse where it should go.</p>`
     }
-    ${
-      thread &&
-      html`<button class="plain" onClick=${() => table.openThread(thread.key)}>
-        Talk to ${nameView(ring, thread.partner)}
-      </button>`
-    }
+    ${more}
   </div>`;
 }
 
 /**
- * @param {Table} table
+ * @param {Hand} table
  * @param {string} longhouse
  * @param {Record<string, Api.Suborder>} suborders
  */

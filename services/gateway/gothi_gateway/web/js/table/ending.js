@@ -2,16 +2,8 @@
 import { html } from "../dom.js";
 import { playButton } from "../hall/front.js";
 import { player } from "../session.js";
-import { shareWords, title } from "../words.js";
-import { nameView, reportLink } from "./marks.js";
-
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  peace: "Peace is made",
-  domination: "One Gothi rules",
-  winter: "Winter comes",
-  void: "The game falls void",
-};
+import { ENDINGS, shareWords, title } from "../words.js";
+import { payoutView, reportLink } from "./marks.js";
 
 /** @param {import("./table.js").Table} table */
 export function endingView(table) {
@@ -22,7 +14,6 @@ export function endingView(table) {
     return html`<p class="quiet">You are watching, and see what the paper prints.</p>`;
   if (game.view.status === "cancelled") return cancelledView(table);
   const won = Number(ending?.payout[game.me ?? ""] ?? 0);
-  const shares = Object.entries(ending?.payout ?? {}).sort((a, b) => Number(b[1]) - Number(a[1]));
   const fate = won
     ? shareWords(game.view)
     : game.you?.living
@@ -41,15 +32,7 @@ export function endingView(table) {
         ${ending ? `${fate} The saga ran to turn ${game.view.turn}.` : "The others play on. When they are done, every secret comes out."}
       </p>`
     }
-    ${
-      shares.length > 0 &&
-      html`<ul class="payout" aria-label="Payout">
-        ${shares.map(
-          ([name, amount]) => html`<li>${nameView(ring, name)} <b>${Number(amount)}</b></li>`,
-        )}
-      </ul>`
-    }
-
+    ${ending && payoutView(ring, ending)}
     <div class="row">
       ${
         ending &&

@@ -33,14 +33,14 @@ export function intelPanel(table) {
       (it) =>
         html`<section class="finding" key=${it.turn}>
           <h3>Turn ${it.turn}: ${title(it.order)}</h3>
-          ${findingView(table, it)}
+          ${findingView(ring, it)}
         </section>`,
     )}
   `;
 }
 
-/** @param {Table} table @param {Api.Intel} intel */
-function findingView({ ring }, { order, comms, target, shares, redacted, lines }) {
+/** @param {import("../board/ring.js").Ring} ring @param {Api.Intel} intel */
+export function findingView(ring, { order, comms, target, shares, redacted, lines }) {
   if (target) {
     if (!shares.length) return html`<p>${target} has no Comm at all.</p>`;
     return html`<p>How ${target}’s talk is shared:</p>
@@ -55,7 +55,7 @@ function findingView({ ring }, { order, comms, target, shares, redacted, lines }
   }
   const what =
     order === "tap"
-      ? "can be overheard for a turn, under Comms"
+      ? "can be overheard in their Comm for a turn"
       : lines.length
         ? "said:"
         : "have a Comm";

@@ -4,6 +4,8 @@ import { localTime } from "../words.js";
 
 /** @typedef {import("../board/ring.js").Ring} Ring */
 
+export const WITHHELD = "for the players’ eyes only";
+
 /** @param {number | undefined} count */
 export const unreadMark = (count) =>
   count ? html` <span class="unread">${count}<span class="unseen"> unread</span></span>` : null;
@@ -19,7 +21,7 @@ export const nameView = (ring, name, gothi = name) =>
 
 /**
  * A Longhouse or a company, in its holder's colour.
- * @param {import("./table.js").Table} table
+ * @param {import("./hand.js").Hand} table
  * @param {string} name
  */
 export function holdingView({ ring, game }, name) {
@@ -34,7 +36,7 @@ export const resultMark = (succeeded) =>
   >`;
 
 /**
- * One line of a Comm.
+ * One line of a Comm. In a replay, one that the log withholds has an empty text.
  * @param {Ring} ring
  * @param {Line} line
  * @param {{own?: boolean, extra?: View, blank?: string}} [how]
@@ -51,7 +53,7 @@ export function lineView(
       ${sent_at && html` <time datetime=${sent_at}>${localTime(sent_at)}</time>`}
     </p>
     <p class="said">
-      ${typeof text === "string" ? html`<bdi>${text}</bdi>` : html`<em class="quiet">${blank}</em>`}
+      ${text ? html`<bdi>${text}</bdi>` : html`<em class="quiet">${text === "" ? WITHHELD : blank}</em>`}
     </p>
     ${extra}
   </li>`;
@@ -60,3 +62,23 @@ export function lineView(
 /** The way to the court, for a seated player. @param {import("../game/game.js").Game} game */
 export const reportLink = ({ you, view }) =>
   you && html`<a href="/cases/new?game=${view.id}">Report a player</a>`;
+
+/**
+ * The server lays the paper out, and has escaped all that players wrote.
+ * @param {Document} page
+ */
+export const graft = (page) => (/** @type {HTMLElement | null} */ holder) => {
+  const paper = page.querySelector("article.times");
+  if (holder && paper && !holder.firstChild) holder.append(document.importNode(paper, true));
+};
+
+/** @param {Ring} ring @param {Api.Ending} ending */
+export function payoutView(ring, { payout }) {
+  const shares = Object.entries(payout).sort((a, b) => Number(b[1]) - Number(a[1]));
+  return (
+    shares.length > 0 &&
+    html`<ul class="payout" aria-label="Payout">
+      ${shares.map(([name, amount]) => html`<li>${nameView(ring, name)} <b>${Number(amount)}</b></li>`)}
+    </ul>`
+  );
+}

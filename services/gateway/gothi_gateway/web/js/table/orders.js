@@ -1,19 +1,16 @@
 // The sheet at a glance, with its gifts and its warnings.
 import { html } from "../dom.js";
-import { warnings } from "../game/futility.js";
-import { counted, kinsmenWords, listed, skaldWords, title } from "../words.js";
+import { counted, listed, title } from "../words.js";
 import { nameView } from "./marks.js";
+import { giftsView, sheetView } from "./sheet.js";
+import { whatIfLink } from "./what-if.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
 /** @param {Table} table */
 export function ordersPanel(table) {
   const { game, ring } = table;
-  const { draft } = game;
   const open = game.takesOrders;
-  const companies = game.holdings(game.me);
-  const { skald, pledges } = draft.sheet;
-  const futile = open ? warnings(game) : [];
   return html`
     <h2>You are ${nameView(ring, game.me ?? "")}</h2>
     <p class="quiet">
@@ -24,57 +21,8 @@ export function ordersPanel(table) {
       }
     </p>
     ${game.view.phase === "order_entry" && html`<p class="hint">Talk is over. This is a last moment to change your orders.</p>`}
-    ${secrets(table)}
-    <ul class="sheet" aria-label="Your orders">
-      ${companies.map(
-        (company) =>
-          html`<li key=${company}>
-            <span class="who">Company ${company}</span>
-            <span class="what">${kinsmenWords(draft.orderOf(company))}</span>
-            ${
-              open &&
-              draft.sheet.kinsmen[company] &&
-              html`<button
-                aria-label="Take back the order of ${company}"
-                onClick=${() => draft.set("kinsmen", company, null)}
-              >
-                Undo
-              </button>`
-            }
-          </li>`,
-      )}
-      <li>
-        <span class="who">Skald</span>
-        <span class="what">${skald ? skaldWords(skald) : html`<em>Idle</em>`}</span>
-        ${
-          open &&
-          html`<button
-            class=${skald ? "" : "urge"}
-            aria-label="${skald ? "Change" : "Choose"} the Skald’s order"
-            onClick=${() => table.show("skald")}
-          >
-            ${skald ? "Change" : "Choose"}
-          </button>`
-        }
-      </li>
-      ${Object.entries(pledges).map(
-        ([partner, level]) =>
-          html`<li key=${partner}>
-            <span class="who">Pledge</span><span class="what">${title(level)}, to ${partner}</span>
-            ${
-              open &&
-              html`<button
-                aria-label="Take back the pledge to ${partner}"
-                onClick=${() => draft.set("pledges", partner, null)}
-              >
-                Undo
-              </button>`
-            }
-          </li>`,
-      )}
-    </ul>
-    ${futile.map((it) => html`<p class="warning">${it}</p>`)} ${open && unguarded(game)}
-    ${open && giftsView(table)} ${standings(table)}
+    ${secrets(table)} ${sheetView(table, () => table.show("skald"))} ${open && unguarded(game)}
+    ${open && giftsView(table)} ${standings(table)} ${whatIfLink(game, game.turns.length + 1)}
   `;
 }
 
@@ -100,35 +48,6 @@ function unguarded(game) {
     empty.length > 0 &&
     html`<p class="hint">No company of yours guards ${listed(empty)} this turn.</p>`
   );
-}
-
-/** @param {Table} table */
-function giftsView({ game }) {
-  const offered = Object.entries(game.options?.gifts ?? {});
-  const { gifts } = game.draft.sheet;
-  const lastOne = Object.keys(gifts).length === offered.length - 1;
-  if (!offered.length) return null;
-  return html`<h3>Gifts</h3>
-    <p class="quiet">
-      A Longhouse and its company change hands after the battles. You must keep one.
-    </p>
-    <div class="fields">
-      ${offered.map(
-        ([longhouse, receivers]) =>
-          html`<label key=${longhouse}
-            >Give ${longhouse} to
-            <select
-              value=${gifts[longhouse] ?? ""}
-              disabled=${lastOne && !gifts[longhouse]}
-              onChange=${(/** @type {Typed} */ event) =>
-                game.draft.set("gifts", longhouse, event.currentTarget.value || null)}
-            >
-              <option value="">nobody</option>
-              ${receivers.map((it) => html`<option value=${it}>${it}</option>`)}
-            </select>
-          </label>`,
-      )}
-    </div>`;
 }
 
 /** @param {Table} table */

@@ -7,15 +7,15 @@ import { listed, termsWords } from "../words.js";
 import { nameView } from "./marks.js";
 import { phrases } from "./suggestions.js";
 
-/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./hand.js").Hand} Hand */
 /** @typedef {import("../game/shares.js").Allocation} Allocation */
 
-/** @param {Table} table @param {string[]} names */
+/** @param {Hand} table @param {string[]} names */
 export const splitByLand = ({ game }, names) =>
   split(game.view.pot, Object.fromEntries(names.map((it) => [it, game.holdings(it).length])));
 
 /**
- * @param {Table} table
+ * @param {Hand} table
  * @param {string[]} names
  * @param {Allocation} allocation
  * @param {(to: Allocation) => void} set
@@ -97,8 +97,9 @@ export function peaceComposer(table, names, allocation, set) {
   </div>`;
 }
 
-/** @param {Table} table @param {Allocation} allocation */
+/** @param {Hand} table @param {Allocation} allocation */
 function proposeButton({ game: { chat } }, allocation) {
+  if (!chat) return null;
   const threads = chat.threads.filter((it) => it.kind === "own" && chat.canWrite(it));
   const text = phrases.value?.terms.replace("{terms}", termsWords(allocation));
   if (!text || !threads.length) return null;

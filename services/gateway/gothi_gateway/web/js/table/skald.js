@@ -6,7 +6,9 @@ import { counted, title } from "../words.js";
 import { holdingView, nameView } from "./marks.js";
 import { peaceComposer, splitByLand } from "./peace.js";
 
-/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./hand.js").Hand} Hand */
+
+const MOST_PIPS = 12;
 
 /** What each blank asks. @type {Record<string, string>} */
 const QUESTIONS = {
@@ -19,7 +21,7 @@ const QUESTIONS = {
   action: "To do what?",
 };
 
-/** @param {Table} table */
+/** @param {Hand} table */
 export function skaldPanel(table) {
   return skaldTable.show((entries) => {
     const trees = [...new Set(entries.map((it) => it.tree))];
@@ -39,7 +41,7 @@ export function skaldPanel(table) {
   });
 }
 
-/** @param {Table} table @param {string} tree @param {Api.SkaldEntry[]} entries */
+/** @param {Hand} table @param {string} tree @param {Api.SkaldEntry[]} entries */
 function treeView(table, tree, entries) {
   const { you, view } = table.game;
   const points = /** @type {Record<string, number>} */ (you?.points ?? {})[tree] ?? 0;
@@ -53,7 +55,7 @@ function treeView(table, tree, entries) {
     <strong>${title(tree)}</strong> <span class="unseen">${counted(points, "point")}.</span>
     <span class="pips" aria-hidden="true"
       >${Array.from(
-        { length: needed },
+        { length: Math.min(needed, MOST_PIPS) },
         (_, at) => html`<i class=${classes(at < points && "won")} />`,
       )}</span
     >
@@ -61,7 +63,7 @@ function treeView(table, tree, entries) {
   </button>`;
 }
 
-/** @param {Table} table @param {Api.SkaldEntry} entry */
+/** @param {Hand} table @param {Api.SkaldEntry} entry */
 function orderView(table, entry) {
   const { game } = table;
   const { draft } = game;
@@ -103,7 +105,7 @@ function orderView(table, entry) {
 
 /**
  * The order with the blanks that fill themselves.
- * @param {Table} table
+ * @param {Hand} table
  * @param {Api.SkaldOption} option
  */
 function firstDraft(table, option) {
@@ -119,11 +121,12 @@ function firstDraft(table, option) {
 
 /**
  * An order goes on the sheet once it has no blank left.
- * @param {Table} table
+ * @param {Hand} table
  * @param {Api.SkaldOption} option
  * @param {Record<string, any>} order
  */
-function fill({ game: { draft } }, option, order) {
+function fill(table, option, order) {
+  const { draft } = table.game;
   if (order.supporters)
     order.supporters = order.supporters.filter((/** @type {string} */ it) => it !== order.leader);
   const whole = Object.entries(option.suborders).every(([name, { pick }]) =>
@@ -131,12 +134,12 @@ function fill({ game: { draft } }, option, order) {
   );
   if (whole) return draft.change({ skald: /** @type {Api.SkaldOrder} */ (order) });
   if (draft.sheet.skald) draft.change({ skald: null });
-  draft.unfinished = order;
+  table.game.draft.unfinished = order; // in the sandbox, a change makes a new draft
   redraw();
 }
 
 /**
- * @param {Table} table
+ * @param {Hand} table
  * @param {Api.SkaldOption} option
  * @param {Record<string, any>} order
  * @param {string} name

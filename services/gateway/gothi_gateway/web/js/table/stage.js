@@ -1,10 +1,12 @@
 // The board's place on the table. It shows the present, or the turn that is being read about.
 import { boardView } from "../board/board.js";
 import { legend } from "../board/comm-map.js";
-import { opening, played, present } from "../board/scenes.js";
+import { badged, opening, played, present, revealed } from "../board/scenes.js";
+import { stepper } from "../board/stepper.js";
 import { html, wide } from "../dom.js";
 import { cardView } from "./card.js";
 import { endingView } from "./ending.js";
+import { nameView } from "./marks.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -22,10 +24,10 @@ export function stageView(table) {
   return html`<div class="stage">
     ${!wide.matches && tab === "times" && endingView(table)}
     <div class="ring">
-      ${board}${!past && game.takesOrders && table.picked && cardView(table, table.picked)}
+      ${board}${!past && game.takesOrders && table.picked && cardView(table, table.picked, talkButton(table, table.picked))}
     </div>
     ${past && tab === "times" && html`<p class="headline">${game.report(turn).value?.headline}</p>`}
-    ${past ? stepper(table) : legend({ assault: "assault", support: "support", defend: "defend" })}
+    ${past ? stepper(turn, 1, game.turns.length, (it) => table.browse(it)) : legend({ assault: "assault", support: "support", defend: "defend" })}
   </div>`;
 }
 
@@ -35,15 +37,7 @@ function pastScene({ game, tab, turn }) {
   if (tab === "truth") {
     const [last, outcome] = [turn - 2, turn - 1].map((it) => game.truth.value?.outcomes[it]);
     const before = last?.position.longhouses ?? start;
-    if (!outcome) return { longhouses: before, marches: [] };
-    const masked = Object.keys(outcome.sheets).filter(
-      (it) => outcome.sheets[it].skald?.order === "mask",
-    );
-    const badges = {
-      ...badged(masked, "masked"),
-      ...badged(Object.keys(outcome.position.puppets), "puppet"),
-    };
-    return played(outcome, before, outcome.position.longhouses, badges);
+    return outcome ? revealed(outcome, before) : { longhouses: before, marches: [] };
   }
   const before = game.turns[turn - 2]?.longhouses ?? start;
   const report = game.report(turn).value;
@@ -51,26 +45,16 @@ function pastScene({ game, tab, turn }) {
   return played(report, before, game.turns[turn - 1].longhouses, badged(report.masked, "masked"));
 }
 
-/** @param {string[]} names @param {string} word */
-const badged = (names, word) => Object.fromEntries(names.map((it) => [it, word]));
-
-/** @param {Table} table */
-function stepper(table) {
-  const [turn, last] = [table.turn, table.game.turns.length];
-  /** @param {string} label @param {string} sign @param {number} to */
-  const step = (label, sign, to) => {
-    const barred = to < 1 || to > last || to === turn;
-    return html`<button
-      aria-label=${label}
-      aria-disabled=${barred}
-      onClick=${() => barred || table.browse(to)}
-    >
-      ${sign}
-    </button>`;
-  };
-  return html`<div class="stepper" role="group" aria-label="Browse the turns">
-    ${step("First turn", "«", 1)}${step("Earlier turn", "‹", turn - 1)}
-    <button onClick=${() => table.browse(turn)}>Replay turn ${turn}</button>
-    ${step("Later turn", "›", turn + 1)}${step("Latest turn", "»", last)}
-  </div>`;
+/** @param {Table} table @param {string} longhouse */
+function talkButton(table, longhouse) {
+  const { game, ring } = table;
+  const thread = game.chat.threads.find(
+    (it) => it.open && it.kind === "own" && it.partner === game.holder(longhouse),
+  );
+  return (
+    thread &&
+    html`<button class="plain" onClick=${() => table.openThread(thread.key)}>
+      Talk to ${nameView(ring, thread.partner)}
+    </button>`
+  );
 }

@@ -1,42 +1,36 @@
 // What the viewer is looking at, and how that moves when the game does.
 import { now } from "../api.js";
 import { Ring } from "../board/ring.js";
-import { focusOn, redraw } from "../dom.js";
+import { redraw } from "../dom.js";
 import { Game } from "../game/game.js";
 import { Errand } from "../hall/frame.js";
 import { announce, notify } from "../notices.js";
 import { keep, recall } from "../storage.js";
 import { timeLeft, title } from "../words.js";
+import { Hand } from "./hand.js";
 import { PAUSED } from "./pause.js";
+import { toTop } from "./tabs.js";
 
 /** @typedef {"orders" | "skald" | "comms" | "intel" | "times" | "truth"} Tab */
 
 export const URGENT_MS = 30_000;
 
-export class Table {
+/** @extends {Hand<Game>} */
+export class Table extends Hand {
   /** @type {Tab} */
   #tab = "orders";
   /** The turn that is browsed, or null for the latest. @type {number | null} */
   #browsed = null;
-  /** The Longhouse whose card is open. @type {string | null} */
-  picked = null;
-  /** The company that the next tap orders. @type {string | null} */
-  #company = null;
   /** The key of the open Comm. @type {string | null} */
   #thread = null;
   /** A suggestion that waits for names. @type {{phrase: string, names: string[]} | null} */
   suggestion = null;
-  tree = "diplomat";
-  /** The shares of a peace that he has set, the latest last. @type {string[]} */
-  touched = [];
   confirming = false;
   justPressed = false;
   /** Whether he is choosing the length of a pause. */
   proposing = false;
   voting = new Errand();
   welcomed = false;
-  /** Whether the next order is for all his companies. */
-  allCompanies = false;
   replays = 0;
   intelSeen = 0;
   #arrived = false;
@@ -44,8 +38,8 @@ export class Table {
 
   /** @param {Api.Game} view */
   constructor(view) {
-    this.game = new Game(view);
-    this.ring = new Ring(this.game.names, this.game.me);
+    const game = new Game(view);
+    super(game, new Ring(game.names, game.me));
     if (view.phase === "solitary_analysis") this.#tab = "times";
     const left = recall(this.#store, { moment: "", tab: this.#tab, thread: this.#thread });
     if (left.moment === `${view.turn} ${view.phase}`)
@@ -79,7 +73,7 @@ export class Table {
   /** @param {Tab} tab */
   show(tab) {
     if (tab === "truth" && this.tab !== tab) this.#browsed ??= 1;
-    if (tab === "skald") this.tree = this.#treeOfOrder() ?? this.tree;
+    if (tab === "skald") this.findTree();
     this.#tab = tab;
     this.picked = null;
     const { turn, phase } = this.game.view;
@@ -94,12 +88,6 @@ export class Table {
     this.browse(1);
   }
 
-  #treeOfOrder() {
-    const { draft, options } = this.game;
-    const order = (draft.unfinished ?? draft.sheet.skald)?.order;
-    return options?.skald.find((it) => it.order === order)?.tree;
-  }
-
   /** The turn whose Report is shown: 0 before the first. */
   get turn() {
     return this.#browsed ?? this.game.turns.length;
@@ -110,46 +98,6 @@ export class Table {
     this.#browsed = turn < this.game.turns.length || this.tab === "truth" ? turn : null;
     this.replays++;
     redraw();
-  }
-
-  get company() {
-    const companies = this.game.holdings(this.game.me);
-    return companies.find((it) => it === this.#company) ?? companies[0];
-  }
-
-  set company(company) {
-    this.#company = company;
-    this.allCompanies = false;
-    redraw();
-  }
-
-  /** @param {string} longhouse */
-  pick(longhouse) {
-    if (this.game.holder(longhouse) === this.game.me) this.company = longhouse;
-    this.picked = longhouse;
-    focusOn("card");
-  }
-
-  unpick() {
-    focusOn(`longhouse-${this.picked}`);
-    this.picked = null;
-  }
-
-  /**
-   * Give the chosen company an order, and pass on to one that has none.
-   * @param {Api.KinsmenOrder} order
-   */
-  order(order) {
-    const { draft, me } = this.game;
-    const led = order.order === "support" ? order.company : null;
-    const sent = this.allCompanies
-      ? this.game.holdings(me).filter((it) => it !== led)
-      : [this.company];
-    draft.change({
-      kinsmen: { ...draft.sheet.kinsmen, ...Object.fromEntries(sent.map((it) => [it, order])) },
-    });
-    this.company = this.game.holdings(me).find((it) => !draft.sheet.kinsmen[it]) ?? this.company;
-    this.unpick();
   }
 
   /** The open Comm. Once one has been shown, only the player changes it. */
@@ -230,8 +178,4 @@ export class Table {
       document.activeElement?.id === "composer" && this.thread && this.game.chat.typed(this.thread);
     if (!writing) this.show("times");
   }
-}
-
-function toTop() {
-  for (const it of document.querySelectorAll(".field, .panel")) it.scrollTop = 0;
 }

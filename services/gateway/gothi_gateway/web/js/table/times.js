@@ -2,7 +2,8 @@
 import { html, wide } from "../dom.js";
 import { kinsmenWords, listed, skaldWords, title } from "../words.js";
 import { endingView } from "./ending.js";
-import { resultMark } from "./marks.js";
+import { graft, resultMark } from "./marks.js";
+import { whatIfLink } from "./what-if.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -14,23 +15,17 @@ export function timesPanel(table) {
       ? html`${wide.matches && endingView(table)}
           <p class="quiet">No issue of The Saga Times came out.</p>`
       : html`<h2>The Saga Times</h2>
-          <p class="quiet">The first issue comes out when turn 1 ends.</p>`;
+          <p class="quiet">The first issue comes out when turn 1 ends.</p>
+          ${whatIfLink(game, 1)}`;
   return html`
     ${wide.matches && endingView(table)} ${yourTurn(table, game.turns[turn - 1])}
+    ${whatIfLink(game, turn)}
     ${game
       .frontPage(turn)
       .show((page) => html`<div class="paper" key=${turn} ref=${graft(page)} />`)}
+    ${!game.playing && whatIfLink(game, game.turns.length + 1)}
   `;
 }
-
-/**
- * The server lays the paper out, and has escaped all that players wrote.
- * @param {Document} page
- */
-const graft = (page) => (/** @type {HTMLElement | null} */ holder) => {
-  const paper = page.querySelector("article.times");
-  if (holder && paper && !holder.firstChild) holder.append(document.importNode(paper, true));
-};
 
 /** @param {Table} table @param {Api.BoardUpdated} after */
 function yourTurn(table, { turn, result, you }) {

@@ -4,7 +4,8 @@ import { commMap } from "../board/comm-map.js";
 import { html } from "../dom.js";
 import { commKey } from "../game/chat.js";
 import { counted, kinsmenWords, listed, skaldWords, title } from "../words.js";
-import { lineView, nameView, resultMark } from "./marks.js";
+import { WITHHELD, lineView, nameView, resultMark } from "./marks.js";
+import { whatIfLink } from "./what-if.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("../game/truth.js").Truth} Truth */
@@ -15,6 +16,7 @@ export function truthPanel(table) {
   return game.truth.show(
     (truth) => html`
       <h2>The truth of turn ${turn}</h2>
+      ${turn > 0 && whatIfLink(game, turn, { truth: true })}
       ${turn > 0 && ruses(truth, turn).map((it) => html`<p class="secret">${it}</p>`)}
       ${turn > 0 && [talk(table, truth), orders(table, truth)]}
       <p>
@@ -76,7 +78,7 @@ function talk({ ring, turn, game }, truth) {
             ${said.map((it) =>
               lineView(ring, it, {
                 own: it.sender === between[0],
-                blank: "for the players’ eyes only",
+                blank: WITHHELD,
               }),
             )}
           </ol>
