@@ -66,6 +66,11 @@ REVISIONS: dict[int, tuple[Stage, ...]] = {
 REVISION = max(REVISIONS)
 
 
+def check_revision(revision: int) -> None:
+    if revision not in REVISIONS:
+        raise Refusal("unknown_revision", f"This version has no revision {revision} of the rules.")
+
+
 def reconcile(
     position: Position,
     sheets: Mapping[str, Sheet],
@@ -77,8 +82,7 @@ def reconcile(
 
     `stand_ins` are the Gothi whom a bot plays for a leaver. Their sheets break no silence (E3).
     """
-    if revision not in REVISIONS:
-        raise Refusal("unknown_revision", f"This version has no revision {revision} of the rules.")
+    check_revision(revision)
     senders = zip(identify_all(sheets, position.gothi), sheets.values(), strict=True)
     checked = {gothi: check_sheet(position, gothi, sheet) for gothi, sheet in senders}
     standing_in = identify_all(stand_ins, position.gothi) if stand_ins else ()

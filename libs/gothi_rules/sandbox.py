@@ -8,7 +8,7 @@ from gothi_rules.names import identify_all
 from gothi_rules.outcome import Outcome
 from gothi_rules.position import Position
 from gothi_rules.reading import explain
-from gothi_rules.reconciliation import REVISION, reconcile
+from gothi_rules.reconciliation import REVISION, check_revision, reconcile
 from gothi_rules.results import Grant
 from gothi_rules.sheet import Sheet
 from gothi_rules.values import Refusal, Value
@@ -30,6 +30,7 @@ class Setup(Value):
             given = WrittenPosition.model_validate(written)
         except ValidationError as error:
             raise Refusal("malformed", explain(error.errors())) from None
+        check_revision(given.revision)
         position = position_of(given)
         senders = identify_all(given.orders, position.gothi)
         return cls(

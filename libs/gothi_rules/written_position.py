@@ -15,6 +15,10 @@ from gothi_rules.values import Amount, Count, Name, Pair, Positive, Refusal
 T = TypeVar("T")
 
 
+class WrittenRuleset(Ruleset):
+    """A number that is left out has its default."""
+
+
 class WrittenLonghouse(Tidied):
     """Without `owner` its namesake holds it, and with null it is vacant."""
 
@@ -48,7 +52,7 @@ class WrittenPosition(Tidied):
     seed: Annotated[str, StringConstraints(max_length=1024)] = "saga"
     turn: Positive = 1
     pot: Amount = Decimal(7)
-    ruleset: Annotated[Ruleset, BeforeValidator(tidy_keys)] = Ruleset()
+    ruleset: Annotated[WrittenRuleset, BeforeValidator(tidy_keys)] = WrittenRuleset()
     longhouses: dict[Name, WrittenLonghouse] = {}
     comms: tuple[WrittenComm, ...] = ()
     known: dict[Name, tuple[tuple[Name, Name], ...]] = {}
@@ -73,7 +77,7 @@ def position_of(given: WrittenPosition) -> Position:
         (name.strip() for name in given.gothi),
         seed=given.seed,
         pot=given.pot,
-        ruleset=given.ruleset,
+        ruleset=Ruleset(**dict(given.ruleset)),
     )
     names = opening.gothi
 

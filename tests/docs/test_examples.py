@@ -26,7 +26,9 @@ ENDS_WITH = {
     ("docs/export.md", "python"): r"\d+ games, \d+ events",
     ("docs/logs.md", "sh"): r"OK: game (.|\n)*",
     ("docs/logs.md", "python"): r"6 games, with the hash 8f6d6ab983bb9fe9\w{48}",
-    ("docs/replay.md", "sh"): r'"result": "captured".*',
+    ("docs/replay.md", "sh"): (
+        r'\["Thord"\]\n"vanquished": \[\]\n.*"result": "captured".*\n"puppets":\{"Thord":"Aud"\}'
+    ),
     ("docs/python.md", "sh"): r"raider.py:Raider(.|\n)*The game ended .* gets [\d.]+ of 7\.",
     ("docs/python.md", "python"): r"Turn 1 begins.\n.+",
     ("docs/rl.md", "python"): r"The end: \w+.*\nAud's share: [\d.]+",

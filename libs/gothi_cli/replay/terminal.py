@@ -133,7 +133,7 @@ class _Press:
         ]
         sides.append(f"defended by {_companies(it.defenders) or 'nobody'}")
         verdict = f"{longhouse}: {result}, {it.attack} against {it.defense}"
-        return Group(self._text(verdict, "bold"), self._text(f"  {'; '.join(sides)}"))
+        return Group(self._text(verdict, "bold"), self._grid((("", it) for it in sides), ""))
 
     def _intel(self, gothi: str, it: api.Intel) -> RenderableType:
         label, comms = f"{gothi}'s {title(it.order)}", "; ".join(map(" and ".join, it.comms))

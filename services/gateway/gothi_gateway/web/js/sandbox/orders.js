@@ -26,15 +26,15 @@ export function ordersPanel(sandbox) {
 }
 
 /** @param {Sandbox} sandbox */
-function originView({ origin, state }) {
+function originView({ origin, canUndo }) {
   if (!origin) return null;
   const { turn, assumed } = origin;
   if (!assumed.length)
     return html`<p class="hint">
       This began as turn ${turn} truly stood, with the orders that were given.
     </p>`;
-  return html`<details class="hint assumed" open=${state.position.turn === turn}>
-    <summary>This began as you saw turn ${turn}. It had to assume:</summary>
+  return html`<details class="hint assumed" open=${!canUndo}>
+    <summary>This began as you saw turn ${turn}. What it assumes:</summary>
     <ul>
       ${assumed.map((it) => html`<li>${it}</li>`)}
     </ul>

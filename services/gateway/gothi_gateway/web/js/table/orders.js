@@ -22,7 +22,7 @@ export function ordersPanel(table) {
     </p>
     ${game.view.phase === "order_entry" && html`<p class="hint">Talk is over. This is a last moment to change your orders.</p>`}
     ${secrets(table)} ${sheetView(table, () => table.show("skald"))} ${open && unguarded(game)}
-    ${open && giftsView(table)} ${standings(table)} ${whatIfLink(game, game.turns.length + 1)}
+    ${open && giftsView(table)} ${standings(table)} ${whatIfLink(game)}
   `;
 }
 

@@ -16,14 +16,14 @@ export function timesPanel(table) {
           <p class="quiet">No issue of The Saga Times came out.</p>`
       : html`<h2>The Saga Times</h2>
           <p class="quiet">The first issue comes out when turn 1 ends.</p>
-          ${whatIfLink(game, 1)}`;
+          ${whatIfLink(game)}`;
   return html`
     ${wide.matches && endingView(table)} ${yourTurn(table, game.turns[turn - 1])}
     ${whatIfLink(game, turn)}
     ${game
       .frontPage(turn)
       .show((page) => html`<div class="paper" key=${turn} ref=${graft(page)} />`)}
-    ${!game.playing && whatIfLink(game, game.turns.length + 1)}
+    ${!game.playing && whatIfLink(game)}
   `;
 }
 
