@@ -467,6 +467,46 @@ export interface paths {
 		patch?: never;
 		trace?: never;
 	};
+	"/api/v1/rules/outcome": {
+		parameters: {
+			query?: never;
+			header?: never;
+			path?: never;
+			cookie?: never;
+		};
+		get?: never;
+		put?: never;
+		/**
+		 * Resolve position
+		 * @description Play a turn from any position, and store nothing. The answer's `position` is the next one.
+		 */
+		post: operations["resolve_position"];
+		delete?: never;
+		options?: never;
+		head?: never;
+		patch?: never;
+		trace?: never;
+	};
+	"/api/v1/rules/options": {
+		parameters: {
+			query?: never;
+			header?: never;
+			path?: never;
+			cookie?: never;
+		};
+		get?: never;
+		put?: never;
+		/**
+		 * Get position options
+		 * @description What each Gothi may order in any position. Its `orders` are checked, and not played.
+		 */
+		post: operations["get_position_options"];
+		delete?: never;
+		options?: never;
+		head?: never;
+		patch?: never;
+		trace?: never;
+	};
 	"/api/v1/players/me/password": {
 		parameters: {
 			query?: never;
@@ -2443,6 +2483,17 @@ export interface components {
 			order: "assault";
 			longhouse: string;
 		};
+		/** @description What happened at one Longhouse. `holder` is who held it before. */
+		Battle: {
+			holder: string | null;
+			attack: number;
+			defense: number;
+			/** @enum {string} */
+			result: "held" | "compromised" | "captured" | "vacated";
+			captor: string | null;
+			parties: components["schemas"]["Party"][];
+			defenders: string[];
+		};
 		/** @description If a company of yours wins a battle, strike two more Longhouses, drawn by lot. */
 		Berserker: {
 			/**
@@ -2596,6 +2647,15 @@ export interface components {
 			recipient: string;
 			/** Format: date-time */
 			sent_at: string;
+		};
+		/** @description A private chat, with its line counts: of this turn, and of all the turns before. */
+		Comm: {
+			between: [
+				string,
+				string
+			];
+			lines: number;
+			earlier_lines: number;
 		};
 		/** @description One of a Gothi's own open Comms. */
 		CommView: {
@@ -2939,6 +2999,18 @@ export interface components {
 			receiver: string;
 			lapsed: boolean;
 		};
+		/** @description What a Skald has earned the right to be told. It names even a redacted Comm. */
+		Grant: {
+			order: string;
+			comms: [
+				string,
+				string
+			][];
+			transcript: boolean;
+			redacted: boolean;
+			target: string | null;
+			shares: components["schemas"]["Share"][];
+		};
 		/** @description If you vanquish a Gothi, read this turn's lines of one of his Comms. */
 		Harvest: {
 			/**
@@ -3121,6 +3193,12 @@ export interface components {
 			gothi: string;
 			turn: number;
 			missed_turns: number;
+		};
+		/** @description What a company was ordered to do (O2 included), by whom, and whether it succeeded. */
+		March: {
+			gothi: string | null;
+			order: components["schemas"]["Assault"] | components["schemas"]["Defend"] | components["schemas"]["Support"];
+			succeeded: boolean;
 		};
 		/** @description A piece of a post, safe to show. `tag` is `text` or the name of a plain HTML element. */
 		Markup: {
@@ -3418,6 +3496,35 @@ export interface components {
 			type: "orders.accepted";
 			data: components["schemas"]["OrdersAccepted"];
 		};
+		/** @description What came of a turn, with nothing hidden. `position` is the start of the next turn. */
+		Outcome: {
+			revision: number;
+			turn: number;
+			sheets: {
+				[key: string]: components["schemas"]["Sheet"];
+			};
+			battles: {
+				[key: string]: components["schemas"]["Battle"];
+			};
+			vanquished: string[];
+			kinsmen: {
+				[key: string]: components["schemas"]["March"];
+			};
+			skalds: {
+				[key: string]: boolean;
+			};
+			gifts: components["schemas"]["Gift"][];
+			disrupted: [
+				string,
+				string
+			][];
+			published: components["schemas"]["Publication"][];
+			grants: {
+				[key: string]: components["schemas"]["Grant"];
+			};
+			ending: components["schemas"]["Ending"] | null;
+			position: components["schemas"]["Position"];
+		};
 		/** @description A game in which you have a seat. */
 		OwnGame: {
 			id: string;
@@ -3434,6 +3541,13 @@ export interface components {
 		};
 		OwnPassword: {
 			password: string;
+		};
+		/** @description All that one Gothi leads against one Longhouse. A berserker's has no companies. */
+		Party: {
+			leader: string;
+			supporters: string[];
+			companies: string[];
+			strength: number;
 		};
 		PasswordChange: {
 			old_password: string;
@@ -3571,6 +3685,64 @@ export interface components {
 			spy: number;
 			battlelord: number;
 		};
+		/** @description Everything that a turn is reconciled from, except the sheets. It holds every secret. */
+		Position: {
+			gothi: string[];
+			seed: string;
+			turn: number;
+			pot: string;
+			ruleset: components["schemas"]["Ruleset"];
+			longhouses: {
+				[key: string]: components["schemas"]["Longhouse"];
+			};
+			points: {
+				[key: string]: components["schemas"]["Points"];
+			};
+			comms: components["schemas"]["Comm"][];
+			known: {
+				[key: string]: [
+					string,
+					string
+				][];
+			};
+			pledges: {
+				[key: string]: {
+					[key: string]: "contact" | "allies" | "defense_pact";
+				};
+			};
+			disrupted: [
+				string,
+				string
+			][];
+			taps: {
+				[key: string]: [
+					string,
+					string
+				];
+			};
+			puppets: {
+				[key: string]: string;
+			};
+			ruses: {
+				[key: string]: components["schemas"]["Ruse"];
+			};
+			silent_turns: number;
+		};
+		/** @description A sandbox's position with every default filled in, and each living Gothi's place in it. */
+		PositionOptions: {
+			position: components["schemas"]["Position"];
+			orders: {
+				[key: string]: components["schemas"]["Sheet"];
+			};
+			stand_ins: string[];
+			revision: number;
+			options: {
+				[key: string]: components["schemas"]["Options"];
+			};
+			seats: {
+				[key: string]: components["schemas"]["SeatView"];
+			};
+		};
 		/** @description `text` is Markdown as it was typed, and not safe as HTML. `markup` is what it comes to. */
 		PostContent: {
 			text: string;
@@ -3600,7 +3772,7 @@ export interface components {
 			/** @description The answer's HTTP status. */
 			status: number;
 			/** @description The cause. A code keeps its meaning, and there will be new ones. */
-			code: ("already_brought" | "already_entered" | "already_forfeited" | "already_seated" | "already_verified" | "api_token" | "bad_address" | "bad_confirmation" | "bad_cursor" | "bad_json" | "bad_name" | "bad_password" | "bad_payment" | "bad_push_endpoint" | "bad_push_keys" | "bad_recovery_code" | "bad_token" | "banned" | "body_too_large" | "bot" | "bot_banned" | "cancelled" | "cannot_pay_jury" | "comm_disrupted" | "comms_closed" | "cross_site" | "empty_message" | "entries_closed" | "game_over" | "gives_all" | "guest" | "idempotency_key_reused" | "identity_key_changed" | "identity_used" | "insufficient_coins" | "internal_error" | "is_a_moderator" | "issuer_failed" | "late" | "malformed" | "message_too_long" | "name_taken" | "named_twice" | "names_himself" | "no_appeal" | "no_comm" | "no_evidence" | "no_issuer" | "no_mail" | "no_password" | "no_report" | "no_roll_call" | "no_such_route" | "no_vote" | "not_a_guest" | "not_a_juror" | "not_a_member" | "not_a_moderator" | "not_a_party" | "not_an_ally" | "not_an_operator" | "not_ended" | "not_impartial" | "not_seated" | "not_signed_in" | "not_started" | "not_the_author" | "not_the_creator" | "not_the_director" | "not_the_pot" | "not_verified" | "not_vouched_for" | "not_your_pause" | "not_your_voice" | "not_yours" | "note_too_long" | "outside_contact" | "own_file" | "own_longhouse" | "own_name" | "own_tournament" | "own_wallet" | "parked" | "pause_too_long" | "phase_length" | "phase_over" | "post_gone" | "post_too_long" | "rank_too_low" | "seat_lost" | "stake_size" | "statement_too_long" | "supports_itself" | "suspended" | "table_full" | "thread_full" | "thread_locked" | "too_few_entrants" | "too_many_accounts" | "too_many_bots" | "too_many_cases" | "too_many_changes" | "too_many_confirmations" | "too_many_exports" | "too_many_feeds" | "too_many_games" | "too_many_lines" | "too_many_messages" | "too_many_minting_games" | "too_many_mutes" | "too_many_pauses" | "too_many_posts" | "too_many_recoveries" | "too_many_recovery_mails" | "too_many_revisions" | "too_many_sheets" | "too_many_sign_ins" | "too_many_substitutions" | "too_many_tokens" | "too_many_tournaments" | "too_many_transfers" | "too_many_verifications" | "too_many_votes" | "too_much_markup" | "tournament_full" | "tournament_over" | "tournament_size" | "unavailable" | "under_penalty" | "unfinished_games" | "unknown_board" | "unknown_bot" | "unknown_case" | "unknown_game" | "unknown_line" | "unknown_link" | "unknown_name" | "unknown_penalty" | "unknown_player" | "unknown_post" | "unknown_round" | "unknown_season" | "unknown_thread" | "unknown_time_zone" | "unknown_token" | "unknown_tournament" | "unknown_vacancy" | "unknown_verification" | "unreliable" | "unsettled" | "vacancy_closed" | "vanquished" | "window_closed" | "wrong_invite" | "wrong_method" | "wrong_password" | "wrong_reveal" | "wrong_stage" | "wrong_turn") | (string & {});
+			code: ("already_brought" | "already_entered" | "already_forfeited" | "already_seated" | "already_verified" | "api_token" | "bad_address" | "bad_confirmation" | "bad_cursor" | "bad_json" | "bad_name" | "bad_password" | "bad_payment" | "bad_push_endpoint" | "bad_push_keys" | "bad_recovery_code" | "bad_token" | "banned" | "body_too_large" | "bot" | "bot_banned" | "cancelled" | "cannot_pay_jury" | "comm_disrupted" | "comms_closed" | "cross_origin" | "cross_site" | "empty_message" | "entries_closed" | "game_over" | "gives_all" | "guest" | "idempotency_key_reused" | "identity_key_changed" | "identity_used" | "impossible_position" | "insufficient_coins" | "internal_error" | "is_a_moderator" | "issuer_failed" | "late" | "malformed" | "message_too_long" | "name_taken" | "named_twice" | "names_himself" | "no_appeal" | "no_comm" | "no_evidence" | "no_issuer" | "no_mail" | "no_password" | "no_report" | "no_roll_call" | "no_such_route" | "no_vote" | "not_a_guest" | "not_a_juror" | "not_a_member" | "not_a_moderator" | "not_a_party" | "not_an_ally" | "not_an_operator" | "not_ended" | "not_impartial" | "not_seated" | "not_signed_in" | "not_started" | "not_the_author" | "not_the_creator" | "not_the_director" | "not_the_pot" | "not_verified" | "not_vouched_for" | "not_your_pause" | "not_your_voice" | "not_yours" | "note_too_long" | "outside_contact" | "own_file" | "own_longhouse" | "own_name" | "own_tournament" | "own_wallet" | "parked" | "pause_too_long" | "phase_length" | "phase_over" | "post_gone" | "post_too_long" | "rank_too_low" | "seat_lost" | "stake_size" | "statement_too_long" | "supports_itself" | "suspended" | "table_full" | "thread_full" | "thread_locked" | "too_few_entrants" | "too_many_accounts" | "too_many_bots" | "too_many_cases" | "too_many_changes" | "too_many_confirmations" | "too_many_exports" | "too_many_feeds" | "too_many_games" | "too_many_lines" | "too_many_messages" | "too_many_minting_games" | "too_many_mutes" | "too_many_pauses" | "too_many_posts" | "too_many_recoveries" | "too_many_recovery_mails" | "too_many_revisions" | "too_many_sheets" | "too_many_sign_ins" | "too_many_substitutions" | "too_many_tokens" | "too_many_tournaments" | "too_many_transfers" | "too_many_verifications" | "too_many_votes" | "too_much_markup" | "tournament_full" | "tournament_over" | "tournament_size" | "unavailable" | "under_penalty" | "unfinished_games" | "unknown_board" | "unknown_bot" | "unknown_case" | "unknown_game" | "unknown_line" | "unknown_link" | "unknown_name" | "unknown_penalty" | "unknown_player" | "unknown_post" | "unknown_revision" | "unknown_round" | "unknown_season" | "unknown_thread" | "unknown_time_zone" | "unknown_token" | "unknown_tournament" | "unknown_vacancy" | "unknown_verification" | "unreliable" | "unsettled" | "vacancy_closed" | "vanquished" | "window_closed" | "wrong_invite" | "wrong_method" | "wrong_password" | "wrong_reveal" | "wrong_stage" | "wrong_turn") | (string & {});
 			/** @description What went wrong and what to do, in English that may change. */
 			detail: string;
 		};
@@ -3781,6 +3953,99 @@ export interface components {
 			silent_limit: number;
 			turn_limit: number;
 			absence_limit: number;
+		};
+		/** @description A fall that the last Report hid, and who was told the truth. */
+		Ruse: {
+			longhouse: string;
+			was_compromised: boolean;
+			captor: string;
+			insiders: string[];
+		};
+		/** @description The start of a turn and its orders, as `gothi resolve` reads them. Every key is optional. */
+		SandboxPosition: {
+			/**
+			 * @default [
+			 *       "Aud",
+			 *       "Egil",
+			 *       "Gudrid",
+			 *       "Gunnar",
+			 *       "Hallgerd",
+			 *       "Njal",
+			 *       "Thord"
+			 *     ]
+			 */
+			gothi?: string[];
+			/** @default saga */
+			seed?: string;
+			/** @default 1 */
+			turn?: number;
+			/**
+			 * @default 7
+			 * @example 2.5
+			 */
+			pot?: string | number;
+			/**
+			 * @default {
+			 *       "elite_points": 3,
+			 *       "silent_limit": 3,
+			 *       "turn_limit": 60,
+			 *       "absence_limit": 2
+			 *     }
+			 */
+			ruleset?: components["schemas"]["WrittenRuleset"];
+			/** @default {} */
+			longhouses?: {
+				[key: string]: components["schemas"]["WrittenLonghouse"];
+			};
+			/** @default [] */
+			comms?: components["schemas"]["WrittenComm"][];
+			/** @default {} */
+			known?: {
+				[key: string]: [
+					string,
+					string
+				][];
+			};
+			/** @default {} */
+			points?: {
+				[key: string]: components["schemas"]["WrittenPoints"];
+			};
+			/** @default {} */
+			pledges?: {
+				[key: string]: {
+					[key: string]: "contact" | "allies" | "defense_pact";
+				};
+			};
+			/** @default [] */
+			disrupted?: [
+				string,
+				string
+			][];
+			/** @default {} */
+			taps?: {
+				[key: string]: [
+					string,
+					string
+				];
+			};
+			/** @default {} */
+			puppets?: {
+				[key: string]: string;
+			};
+			/** @default {} */
+			ruses?: {
+				[key: string]: components["schemas"]["WrittenRuse"];
+			};
+			/** @default 0 */
+			silent_turns?: number;
+			/** @default {} */
+			orders?: {
+				[key: string]: components["schemas"]["SheetInput"];
+			};
+			/** @default [] */
+			stand_ins?: string[];
+			/** @default 1 */
+			revision?: number;
 		};
 		/** @description The SHA-256, in hex, of `CASE|PLAYER|VOTE|SALT`. */
 		SealedVote: {
@@ -4241,6 +4506,49 @@ export interface components {
 			at_stake: string;
 			next_vests_at: string | null;
 		};
+		WrittenComm: {
+			between: [
+				string,
+				string
+			];
+			/** @default 0 */
+			lines?: number;
+			/** @default 0 */
+			earlier_lines?: number;
+		};
+		/** @description Without `owner` its namesake holds it, and with null it is vacant. */
+		WrittenLonghouse: {
+			owner?: string | null;
+			/** @default false */
+			compromised?: boolean;
+		};
+		WrittenPoints: {
+			/** @default 0 */
+			diplomat?: number;
+			/** @default 0 */
+			spy?: number;
+			/** @default 0 */
+			battlelord?: number;
+		};
+		/** @description A number that is left out has its default. */
+		WrittenRuleset: {
+			/** @default 3 */
+			elite_points?: number;
+			/** @default 3 */
+			silent_limit?: number;
+			/** @default 60 */
+			turn_limit?: number;
+			/** @default 2 */
+			absence_limit?: number;
+		};
+		WrittenRuse: {
+			longhouse: string;
+			/** @default false */
+			was_compromised?: boolean;
+			captor: string;
+			/** @default [] */
+			insiders?: string[];
+		};
 		/** @description The viewer's own seat. `sheet` and `ready` are those of the turn being played. */
 		You: {
 			gothi: string;
@@ -4308,6 +4616,7 @@ export type ApiTokenPage = components['schemas']['ApiTokenPage'];
 export type ApiTokenRequest = components['schemas']['ApiTokenRequest'];
 export type Article = components['schemas']['Article'];
 export type Assault = components['schemas']['Assault'];
+export type Battle = components['schemas']['Battle'];
 export type Berserker = components['schemas']['Berserker'];
 export type Bind = components['schemas']['Bind'];
 export type BoardUpdated = components['schemas']['BoardUpdated'];
@@ -4327,6 +4636,7 @@ export type CaseSummary = components['schemas']['CaseSummary'];
 export type CaseSummaryPage = components['schemas']['CaseSummaryPage'];
 export type ChargeAnswer = components['schemas']['ChargeAnswer'];
 export type CitedLine = components['schemas']['CitedLine'];
+export type Comm = components['schemas']['Comm'];
 export type CommView = components['schemas']['CommView'];
 export type Contact = components['schemas']['Contact'];
 export type CourtCase = components['schemas']['CourtCase'];
@@ -4369,6 +4679,7 @@ export type GameStartedItem = components['schemas']['GameStartedItem'];
 export type GameSummary = components['schemas']['GameSummary'];
 export type Gathering = components['schemas']['Gathering'];
 export type Gift = components['schemas']['Gift'];
+export type Grant = components['schemas']['Grant'];
 export type Harvest = components['schemas']['Harvest'];
 export type Health = components['schemas']['Health'];
 export type Hedge = components['schemas']['Hedge'];
@@ -4394,6 +4705,7 @@ export type LobbyTable = components['schemas']['LobbyTable'];
 export type LobbyTablePage = components['schemas']['LobbyTablePage'];
 export type Longhouse = components['schemas']['Longhouse'];
 export type LostSeat = components['schemas']['LostSeat'];
+export type March = components['schemas']['March'];
 export type Markup = components['schemas']['Markup'];
 export type Mask = components['schemas']['Mask'];
 export type Message = components['schemas']['Message'];
@@ -4428,9 +4740,11 @@ export type OpenedVote = components['schemas']['OpenedVote'];
 export type Options = components['schemas']['Options'];
 export type OrdersAccepted = components['schemas']['OrdersAccepted'];
 export type OrdersAcceptedItem = components['schemas']['OrdersAcceptedItem'];
+export type Outcome = components['schemas']['Outcome'];
 export type OwnGame = components['schemas']['OwnGame'];
 export type OwnGamePage = components['schemas']['OwnGamePage'];
 export type OwnPassword = components['schemas']['OwnPassword'];
+export type Party = components['schemas']['Party'];
 export type PasswordChange = components['schemas']['PasswordChange'];
 export type Pause = components['schemas']['Pause'];
 export type PauseLength = components['schemas']['PauseLength'];
@@ -4449,6 +4763,8 @@ export type PlayerFile = components['schemas']['PlayerFile'];
 export type PlayerProfile = components['schemas']['PlayerProfile'];
 export type PlayerStatistics = components['schemas']['PlayerStatistics'];
 export type Points = components['schemas']['Points'];
+export type Position = components['schemas']['Position'];
+export type PositionOptions = components['schemas']['PositionOptions'];
 export type PostContent = components['schemas']['PostContent'];
 export type PreferenceChanges = components['schemas']['PreferenceChanges'];
 export type PrintedOrder = components['schemas']['PrintedOrder'];
@@ -4477,6 +4793,8 @@ export type ReportPublishedItem = components['schemas']['ReportPublishedItem'];
 export type RollCall = components['schemas']['RollCall'];
 export type RoundScore = components['schemas']['RoundScore'];
 export type Ruleset = components['schemas']['Ruleset'];
+export type Ruse = components['schemas']['Ruse'];
+export type SandboxPosition = components['schemas']['SandboxPosition'];
 export type SealedVote = components['schemas']['SealedVote'];
 export type Season = components['schemas']['Season'];
 export type SeasonPage = components['schemas']['SeasonPage'];
@@ -4534,6 +4852,11 @@ export type VoteChanged = components['schemas']['VoteChanged'];
 export type VoteChangedItem = components['schemas']['VoteChangedItem'];
 export type WaitingSeat = components['schemas']['WaitingSeat'];
 export type Wallet = components['schemas']['Wallet'];
+export type WrittenComm = components['schemas']['WrittenComm'];
+export type WrittenLonghouse = components['schemas']['WrittenLonghouse'];
+export type WrittenPoints = components['schemas']['WrittenPoints'];
+export type WrittenRuleset = components['schemas']['WrittenRuleset'];
+export type WrittenRuse = components['schemas']['WrittenRuse'];
 export type You = components['schemas']['You'];
 export type ResponseRefused = components['responses']['Refused'];
 export type ResponseFailed = components['responses']['Failed'];
@@ -5292,6 +5615,58 @@ export interface operations {
 				};
 				content: {
 					"application/json": components["schemas"]["SkaldEntryPage"];
+				};
+			};
+			"4XX": components["responses"]["Refused"];
+			"5XX": components["responses"]["Failed"];
+		};
+	};
+	resolve_position: {
+		parameters: {
+			query?: never;
+			header?: never;
+			path?: never;
+			cookie?: never;
+		};
+		requestBody: {
+			content: {
+				"application/json": components["schemas"]["SandboxPosition"];
+			};
+		};
+		responses: {
+			/** @description The answer. */
+			200: {
+				headers: {
+					[name: string]: unknown;
+				};
+				content: {
+					"application/json": components["schemas"]["Outcome"];
+				};
+			};
+			"4XX": components["responses"]["Refused"];
+			"5XX": components["responses"]["Failed"];
+		};
+	};
+	get_position_options: {
+		parameters: {
+			query?: never;
+			header?: never;
+			path?: never;
+			cookie?: never;
+		};
+		requestBody: {
+			content: {
+				"application/json": components["schemas"]["SandboxPosition"];
+			};
+		};
+		responses: {
+			/** @description The answer. */
+			200: {
+				headers: {
+					[name: string]: unknown;
+				};
+				content: {
+					"application/json": components["schemas"]["PositionOptions"];
 				};
 			};
 			"4XX": components["responses"]["Refused"];
