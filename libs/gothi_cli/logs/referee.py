@@ -10,22 +10,30 @@ from gothi_cli.logs.reading import event_in
 from gothi_cli.logs.timekeeper import check_step
 from gothi_clock import state as clock_state
 from gothi_events import game
-from gothi_events.envelope import Event
+from gothi_events.envelope import Event, Fact
+from gothi_events.progress import Progress
 from gothi_events.rpc import Refused
 from gothi_reconciler import state as reconciler_state
-from gothi_reconciler.decide import reconciled
 from gothi_rules import Account, Outcome, Refusal, check_sheet, public_account
 from gothi_rules.draws import seed_hash
 from gothi_rules.names import pair
 from gothi_rules.position import SEATS
-from gothi_rules.reconciliation import REVISIONS
+from gothi_rules.reconciliation import REVISIONS, reconcile_checked
 from gothi_rules.speech import check_message, readers
 from gothi_runtime.tables import Rows
 from gothi_skald_intel.decide import gathered
 
+_LARGE = _OUTCOME, _REPORT = game.TurnReconciled.TYPE, game.ReportWritten.TYPE
+
+
+class _Clock(clock_state.Clock):
+    __setattr__ = object.__setattr__  # pydantic's notes what was set, which is slow and unused
+
 
 class _Tally(reconciler_state.Tally):
     """The reconciler's sheets. How far the game has come is folded once, by the clock."""
+
+    __setattr__ = object.__setattr__
 
     def advance(self, event: Event) -> None:
         return None
@@ -57,31 +65,33 @@ class Replay:
         opening = start.opening()
         self.first = self.last = first
         self.start = start
-        self.clock = clock_state.Clock(start=start, position=opening)
+        self.clock = _Clock(start=start, position=opening)
         self.withheld = 0
         self._ids = {first.id}
         self._tally = _Tally(start=start, position=opening)
         self._rows = Rows("")
         self._outcome: Outcome | None = None
         self._account: Account | None = None
-        self._routes: set[tuple[int, str, str, str, tuple[str, ...]]] = set()
 
     def take(self, line: Line) -> None:
         if self.clock.ending:
             raise Differs("the game was over")
         try:
-            event = self.last = event_in(self._foreseen(line))
+            event = self.last = event_in(self._foreseen(line) if line["type"] in _LARGE else line)
             if event.id in self._ids:
                 raise Differs("it is in the log twice")
             self._ids.add(event.id)
             fact = event.data
-            if check := _CHECKS.get(event.type):
+            if type(fact) is game.MessageSent:  # of which the folds want only the count
+                self._check_message(fact)
+                Progress.advance(self.clock, event)
+                return
+            if check := _CHECKS.get(type(fact)):
                 check(self, fact)
             else:
                 check_step(self.clock, event)
             clock_state.evolve(self.clock, event, self._rows)
-            if event.type != game.MessageSent.TYPE:
-                reconciler_state.evolve(self._tally, event, self._rows)
+            reconciler_state.evolve(self._tally, event, self._rows)
         except (Refusal, Refused) as refusal:
             raise Differs(f"it would have been refused: {refusal.detail}") from None
         except (OverflowError, ValueError):
@@ -94,13 +104,13 @@ class Replay:
         """
         kind, data = line["type"], line.get("data")
         known: Outcome | Account
-        if kind == game.TurnReconciled.TYPE and self._tally.closed and isinstance(data, dict):
+        if kind == _OUTCOME and self._tally.closed and isinstance(data, dict):
             key, logged = "outcome", data.get("outcome")
             revision = logged.get("revision") if isinstance(logged, dict) else None
             if type(revision) is not int or revision not in REVISIONS:
                 return line
             known = self._outcome = self._reconciled(revision)
-        elif kind == game.ReportWritten.TYPE and self.clock.pending and isinstance(data, dict):
+        elif kind == _REPORT and self.clock.pending and isinstance(data, dict):
             key, logged = "account", data.get("account")
             known = self._account = public_account(self.clock.position, self.clock.pending)
         else:
@@ -108,8 +118,11 @@ class Replay:
         return line | {"data": data | {key: known}} if as_json(known) == logged else line
 
     def _reconciled(self, revision: int) -> Outcome:
-        self._tally.position, self._tally.lines = self.clock.position, self.clock.lines
-        return reconciled(self._tally, revision).outcome
+        """Each sheet was checked against this position when it came."""
+        clock, tally = self.clock, self._tally
+        lines = {it.between: clock.lines_in(it.between) for it in clock.position.comms}
+        position = clock.position.with_lines(lines)
+        return reconcile_checked(position, tally.sheets, tally.stand_ins, revision)
 
     def _check_seat(self, gothi: str) -> None:
         if gothi not in self.start.seats:
@@ -127,18 +140,13 @@ class Replay:
         in_time = it.turn == self.clock.turn and not self.clock.is_over(it.phase)
         expect(in_time, "that phase was over")
 
-    def check_message(self, line: game.MessageSent) -> None:
+    def _check_message(self, line: game.MessageSent) -> None:
         clock = self.clock
         expect(line.turn == clock.turn and clock.phase == "open_comms", "Comms were closed")
         self.withheld += line.text is None
-        route = line.turn, line.author, line.sender, line.recipient, line.readers
-        if route not in self._routes:  # the position stays as it is while Comms are open
-            ends = check_message(clock.position, line.author, line.sender, line.recipient)
-            expect(ends == (line.sender, line.recipient), "its names are misspelled")
-            expect(
-                line.readers == readers(clock.position, pair(*ends)), "its readers are not those"
-            )
-            self._routes.add(route)
+        ends = check_message(clock.position, line.author, line.sender, line.recipient)
+        expect(ends == (line.sender, line.recipient), "its names are misspelled")
+        expect(line.readers == readers(clock.position, pair(*ends)), "its readers are not those")
 
     def check_outcome(self, it: game.TurnReconciled) -> None:
         expect(self._tally.closed, "no turn was waiting to be reconciled")
@@ -162,11 +170,10 @@ class Replay:
             same(it.account, public_account(clock.position, clock.pending))
 
 
-_CHECKS: dict[str, Callable[[Replay, Any], None]] = {
-    game.OrdersSubmitted.TYPE: Replay.check_orders,
-    game.ReadinessDeclared.TYPE: Replay.check_readiness,
-    game.MessageSent.TYPE: Replay.check_message,
-    game.TurnReconciled.TYPE: Replay.check_outcome,
-    game.IntelGathered.TYPE: Replay.check_intel,
-    game.ReportWritten.TYPE: Replay.check_report,
+_CHECKS: dict[type[Fact], Callable[[Replay, Any], None]] = {
+    game.OrdersSubmitted: Replay.check_orders,
+    game.ReadinessDeclared: Replay.check_readiness,
+    game.TurnReconciled: Replay.check_outcome,
+    game.IntelGathered: Replay.check_intel,
+    game.ReportWritten: Replay.check_report,
 }
