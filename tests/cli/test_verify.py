@@ -143,6 +143,13 @@ def test_an_edited_fact_fails_even_with_every_hash_made_anew(verify, log, what):
     assert blamed(verify(rehashed(log))) == line["number"]
 
 
+def test_an_outcome_that_is_spelled_otherwise_is_compared_by_its_meaning(verify, log):
+    for line in of_kind(log, "turn.reconciled"):
+        line["data"]["outcome"]["position"]["pot"] = "7.0"
+    of_kind(log, "report.written")[0]["data"]["account"]["of a later version"] = 2**70
+    assert verify(rehashed(log))[0] == 0
+
+
 def test_another_sheet_with_every_hash_made_anew_fails_at_its_outcome(verify, log):
     edit(log, *EDITS["a sheet"])
     assert blamed(verify(rehashed(log))) == of_kind(log, "turn.reconciled")[0]["number"]

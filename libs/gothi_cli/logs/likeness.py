@@ -1,25 +1,34 @@
 """Comparing what a log says with what the replay gives."""
 
 from collections.abc import Iterator
-from typing import Any
+from decimal import Decimal
+from functools import partial
 
+import orjson
 from pydantic import BaseModel
 
 from gothi_cli.logs.faults import Differs
 
+_sorted_json = partial(orjson.dumps, option=orjson.OPT_SORT_KEYS)
 
-def as_json(value: BaseModel) -> dict[str, Any]:
-    written: dict[str, Any] = value.__pydantic_serializer__.to_python(value, mode="json")
-    return written
+
+def is_written_as(value: BaseModel, parsed: object) -> bool:
+    """Whether parsed JSON has just this value's fields. If not, it may still mean the same."""
+    try:
+        return _sorted_json(value, _plain) == _sorted_json(parsed)
+    except orjson.JSONEncodeError:  # a huge number, or deep nesting
+        return False
+
+
+def _plain(value: object) -> object:
+    return str(value) if type(value) is Decimal else value.__dict__
 
 
 def same(logged: BaseModel, replayed: BaseModel, *ignored: str) -> None:
     """Raise `Differs` with the first place at which they differ."""
     if logged is replayed or logged.__dict__ == replayed.__dict__:
         return
-    one, other = as_json(logged), as_json(replayed)
-    for key in ignored:
-        one[key] = other[key] = None
+    one, other = (it.model_dump(mode="json", exclude={*ignored}) for it in (logged, replayed))
     for place, was, should_be in _differences("", one, other):
         raise Differs(
             f"{place[1:]} is {was!r:.120} in the log, and {should_be!r:.120} in the replay"

@@ -5,7 +5,7 @@ from typing import Any
 
 from gothi_cli.logs.chains import Line, Log
 from gothi_cli.logs.faults import Differs, expect
-from gothi_cli.logs.likeness import as_json, same
+from gothi_cli.logs.likeness import is_written_as, same
 from gothi_cli.logs.reading import event_in
 from gothi_cli.logs.timekeeper import check_step
 from gothi_clock import state as clock_state
@@ -115,7 +115,7 @@ class Replay:
             known = self._account = public_account(self.clock.position, self.clock.pending)
         else:
             return line
-        return line | {"data": data | {key: known}} if as_json(known) == logged else line
+        return line | {"data": data | {key: known}} if is_written_as(known, logged) else line
 
     def _reconciled(self, revision: int) -> Outcome:
         """Each sheet was checked against this position when it came."""
