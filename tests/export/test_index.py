@@ -166,6 +166,18 @@ async def test_a_caller_and_a_gateway_run_only_so_many_exports(lone):
         assert (await one.get(f"/export?{query}")).json()["code"] == "malformed"
 
 
+async def test_a_reader_that_stalls_loses_his_place(lone):
+    await lone.start(*SERVICES, max_exports=1, slow_reader_seconds=0.1)
+    more_than_sockets_hold = 20 * [Parked(handler="nobody", error=400_000 * "x")]
+    await finished(lone, 0, before_end=more_than_sockets_hold)
+    await finished(lone, 1)
+    lone.patient = True
+    async with lone.http().stream("GET", "/export") as stalled:
+        assert len([it async for it in lone.client().export(until="2019-01-01")]) == 2
+        with pytest.raises(httpx.RemoteProtocolError):
+            await stalled.aread()
+
+
 async def test_all_exports_share_one_rate(monkeypatch):
     waits = []
 

@@ -17,7 +17,7 @@ from gothi_events.game import GameStarted, SeatReassigned
 from gothi_events.selection import Selection
 from gothi_events.terms import KINDS_WITH_COINS
 
-_OF_LONE_LOGS = Header(source="logs", selection={})
+_OF_LONE_LOGS = Header(source="file", selection={})
 
 
 class FromFile:
