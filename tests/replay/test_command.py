@@ -45,6 +45,20 @@ def test_a_turn_is_shown_as_it_was_or_as_it_seemed(shown):
     assert not re.search("captured|Puppeth|Turn [13]|Peace is made", seen)
 
 
+def test_a_redacted_intercept_names_its_comm_only_in_the_truth():
+    log = game_in(kept("winter"))
+    truth, spy = next(
+        (chapter, gothi)
+        for chapter in story_of(log, None).chapters
+        for gothi, intel in chapter.intel.items()
+        if intel.redacted
+    )
+    seen = story_of(log, spy).chapters[truth.turn - 1]
+    assert any(it.startswith(f"{spy} overheard") for it in truth.secrets)
+    assert (seen.secrets, seen.outcome, seen.intel[spy].comms) == ((), None, ())
+    assert {(it.sender, it.sent_at) for it in seen.intel[spy].lines} == {(None, None)}
+
+
 def test_withheld_chat_is_counted(shown, tmp_path):
     def withhold(kind, data):
         if kind == "message.sent":

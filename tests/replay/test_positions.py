@@ -78,6 +78,7 @@ async def test_anyone_can_play_on_from_any_position_over_http(server):
         ("unknown_revision", {"revision": 99}),
         ("malformed", {"known": {"Aud": [["egil", "njal"]] * 1000}}),
         ("malformed", {"known": {"Aud": [["egil".ljust(64), "njal"]] * 400}}),
+        ("malformed", {"known": {"Aud": [["\ufdfa" * 64, "njal"]] * 20}}),
     ):
         for call in (rules.resolve, rules.options):
             with refused(422, code):

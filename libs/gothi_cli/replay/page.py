@@ -27,7 +27,8 @@ def write_page(story: Story, out: Path) -> None:
     page = page_of(story).encode()
     if str(out) == "-":
         sys.stdout.buffer.write(page)
-        return sys.stdout.buffer.flush()
+        sys.stdout.buffer.flush()
+        return
     try:
         if out.exists() and not _is_replaceable(out):
             raise Failure(f"{out} is there already, and is no replay. Name another file.")
@@ -39,7 +40,6 @@ def write_page(story: Story, out: Path) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise Failure(f"Cannot write {out}: {error.strerror}.") from None
-    return None
 
 
 def _is_replaceable(out: Path) -> bool:

@@ -1,5 +1,7 @@
 """Routes for what is the same in every game."""
 
+from unicodedata import normalize
+
 from fastapi import APIRouter
 from pydantic import model_validator
 
@@ -30,7 +32,7 @@ class SandboxPosition(WrittenPosition):
             elif isinstance(part, list):
                 parts += part
             elif isinstance(part, str):
-                characters += len(part)
+                characters += len(normalize("NFKD", part))  # as names are matched
             if len(parts) > _MOST_PARTS or characters > _MOST_CHARACTERS:
                 raise ValueError(
                     f"a position has at most {_MOST_PARTS} keys and values, "
