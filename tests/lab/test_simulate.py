@@ -168,6 +168,7 @@ def test_ctrl_c_at_a_terminal_ends_the_bar_and_names_the_policy_that_hangs(tmp_p
         ("--rule elite_points", "needs a whole number"),
         ("--rule turn_limit=0", "turn_limit: Input should be greater than or equal to 1"),
         ("--rule turn_limit=2 --rule Turn-Limit=3", "given twice"),
+        (f"--seed {2**64}", "at most 15 digits"),
         ("--policy clever", "There is no policy 'clever'"),
         ("--policy simple " * 8, "There are 8 policies"),
         ("--out missing/games.jsonl", "Cannot write missing/games.jsonl: No such file"),

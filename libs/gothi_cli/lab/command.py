@@ -2,11 +2,9 @@ from typing import Annotated
 
 import typer
 
-_MOST = 10**15  # JavaScript and jq would round a larger number in the header
-
 
 def simulate(
-    games: Annotated[int, typer.Option(min=1, max=_MOST, help="How many games to play.")] = 100,
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
     policy: Annotated[
         list[str] | None,
         typer.Option(
@@ -20,10 +18,8 @@ def simulate(
         list[str] | None,
         typer.Option(metavar="NAME=N", help="A parameter of the ruleset, such as elite_points=2."),
     ] = None,
-    seed: Annotated[
-        int, typer.Option(min=0, max=_MOST, help="The same seed gives the same games.")
-    ] = 0,
-    first: Annotated[int, typer.Option(min=1, max=_MOST, help="The number of the first game.")] = 1,
+    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same games.")] = 0,
+    first: Annotated[int, typer.Option(min=1, help="The number of the first game.")] = 1,
     out: Annotated[
         str | None,
         typer.Option(metavar="FILE", help="Export the games: a path, perhaps .gz, or -."),
@@ -36,9 +32,12 @@ def simulate(
     ] = None,
 ) -> None:
     """Play bot games with no server, sum them up, and export them."""
+    from gothi_cli.failure import Failure
     from gothi_cli.lab.batch import Batch, read_ruleset, seat_policies
     from gothi_cli.lab.running import run_simulation
 
+    if max(seed, first, games) >= 10**15:  # JavaScript and jq would round it in the header
+        raise Failure("--seed, --first and --games have at most 15 digits.")
     batch = Batch(
         seed=seed,
         first=first,
