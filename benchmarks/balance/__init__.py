@@ -1,4 +1,4 @@
-"""The balance study. It prints the tables of docs/balance.md, the same on every machine."""
+"""The balance study. It prints the tables of docs/balance.md, which do not hang on the machine."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
