@@ -26,6 +26,7 @@ ENDS_WITH = {
     ("docs/export.md", "python"): r"\d+ games, \d+ events",
     ("docs/logs.md", "sh"): r"OK: game (.|\n)*",
     ("docs/logs.md", "python"): r"6 games, with the hash 8f6d6ab983bb9fe9\w{48}",
+    ("docs/simulate.md", "sh"): r"Homebody  1 seat (.|\n)*OK: an export of 40 games(.|\n)*",
     ("docs/replay.md", "sh"): (
         r'\["Thord"\]\n"vanquished": \[\]\n.*"result": "captured".*\n"puppets":\{"Thord":"Aud"\}'
     ),
