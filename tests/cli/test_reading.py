@@ -84,6 +84,7 @@ def test_a_fault_in_the_text_is_placed(saved, monkeypatch, block, old, new, caus
         (b"[]", "it has no events"),
         (json.dumps(parsed(LOG))[:-1], "it is cut short"),
         (json.dumps(parsed(LOG)).replace('}, {"number": 2,', '} {"number": 2,'), "lacks a comma"),
+        (LOG.replace('"number":2,', '"number":2.0,'), r"2\.0 is not how its number is written"),
         (gzip.compress(b""), "is empty"),
         (gzip.compress(LOG.encode())[:-8] + bytes(8), r"damaged \(incorrect data check\)"),
         (gzip.compress(LOG.encode()) + LOG.encode(), "the gzip data is damaged"),
@@ -91,7 +92,7 @@ def test_a_fault_in_the_text_is_placed(saved, monkeypatch, block, old, new, caus
         (b"PAR1\x15\x04", "run `gothi export` without --parquet"),
         (b'{"type":"gothi.export.start.v2","hash":""}', "A later Gothi may"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_file_of_another_kind_is_told_what_it_is(saved, content, cause):
     with pytest.raises(Failure, match=cause):

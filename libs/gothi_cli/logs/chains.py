@@ -78,8 +78,10 @@ class _Reader:
 
     def _event(self, line: Line, place: int) -> None:
         log = self.log = self.log or Log(str(line.get("subject")), self.export)
-        if line["number"] != len(log.lines) + 1:
-            raise Differs(f"its number is {line['number']!r:.40}: an event is missing or moved")
+        if type(number := line["number"]) is not int:
+            raise Differs(f"it was changed: {number!r:.40} is not how its number is written")
+        if number != len(log.lines) + 1:
+            raise Differs(f"its number is {number!r:.40}: an event is missing or moved")
         if line.get("subject") != log.id:
             raise Differs("it belongs to another game")
         log.hash = link(log.hash, line)

@@ -99,7 +99,7 @@ class Summary:
         yield from ("the Reports' wording", "the chat's wording")
         if self._withheld:
             yield f"the text of {_so_many(self._withheld, 'withheld chat line')}"
-        yield from ("the events' times", "the lengths of phases")
+        yield from ("the events' times", "the games' terms and the lengths of phases")
         if self._unsealed_coins:
             yield "the ledger's entries (only an export has them)"
         if self._bloodless:
