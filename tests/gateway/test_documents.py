@@ -114,3 +114,12 @@ def test_the_pages_have_all_of_both_documents_and_every_link_leads_somewhere():
         assert it["operationId"] in ids[f"/docs/{it['tags'][0]}"]
     whole = "".join(found.values())
     assert [it for it in (*FACTS, *FEED_TYPES) if f"<code>{it}</code>" not in whole] == []
+
+
+def test_every_refusal_is_described_under_its_status():
+    rows = document("openapi.json")["components"]["schemas"]["Problem"]["x-refusals"]
+    files = [*ROOT.glob("libs/**/*.py"), *ROOT.glob("services/**/*.py")]
+    source = "".join(path.read_text("utf-8") for path in files)
+    raised = set(re.findall(r'\(\s*([45]\d\d),\s*"(\w+)"', source))
+    assert len(raised) > 40
+    assert raised <= {(str(row["status"]), code) for row in rows for code in row["codes"]}

@@ -6,7 +6,7 @@ from pathlib import Path
 from tools.documents.schemas import TEXT, Json
 
 _DOCS = Path(__file__).parents[2] / "docs"
-_ROW = re.compile(r"^\| ([45]\d\d) \| (`\w+`(?:, `\w+`)*) \| (.*?) \|$", re.MULTILINE)
+_ROW = re.compile(r"^\| ([45]\d\d(?:, \d+)*) \| (`\w+`(?:, `\w+`)*) \| (.*?) \|$", re.MULTILINE)
 
 
 def refusals() -> list[Json]:
@@ -18,7 +18,8 @@ def refusals() -> list[Json]:
             "cause": re.sub(r"\[(.*?)\]\(.*?\)", r"\1", cause),
         }
         for page in pages
-        for status, codes, cause in _ROW.findall(page.read_text(encoding="utf-8"))
+        for statuses, codes, cause in _ROW.findall(page.read_text(encoding="utf-8"))
+        for status in statuses.split(",")
     ]
     return sorted(rows, key=lambda it: it["status"])
 

@@ -80,8 +80,8 @@ export function tokensPage() {
     html`<h2>API tokens</h2>
       <p>
         A program sends one as <code>Authorization: Bearer TOKEN</code> to
-        <a href="/openapi.json">the API</a>. It can play and stake, but it cannot send your coins or
-        change your account.
+        <a href="/docs" target="_blank">the API</a>. It can play and stake, but it cannot send your
+        coins or change your account.
       </p>
       ${!tokens.length && html`<p class="quiet">You have no tokens.</p>`}
       <ul class="listing programs">
