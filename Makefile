@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 WEB := services/gateway/gothi_gateway/web
 
-.PHONY: run demo test lint lint-web bench chaos schemas documents pins vendor clean
+.PHONY: run demo test fuzz lint lint-web bench chaos schemas documents pins vendor clean
 
 run: .venv/run.stamp  ## serve the game; ARGS="--port 9000" passes flags on
 	@exec $(BIN)/gothi up $(ARGS)
@@ -13,6 +13,9 @@ demo: .venv/run.stamp  ## watch seven bots play a game
 # With no bytecode kept, each process that a test starts would compile its modules anew.
 test: .venv/dev.stamp
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+
+fuzz: .venv/dev.stamp  ## Schemathesis against a live server; ARGS="--seed 2 --only put_orders"
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m tests.fuzz $(ARGS)
 
 lint: .venv/dev.stamp lint-web
 	$(BIN)/ruff check .
