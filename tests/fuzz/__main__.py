@@ -101,7 +101,7 @@ async def fuzz(folder, dead_end, options):
         faults += [it async for it in aftermath(stack, scene)]
     names = [it["operationId"] for it in operations().values()]
     names = [name for name in names if re.search(options.only, name)]
-    faults += shortfalls((folder / "tally").read_text(), names)
+    faults += shortfalls((folder / "tally").read_text(), names, whole=options.only == ".")
     print("Stopped at the fence:", dict(stopped))
     try:
         dead_end.accept()

@@ -16,7 +16,7 @@ LEAST_SUCCESSES = 0.25
 MOST_STRAYS = 0.15
 
 
-def shortfalls(tally, operations):
+def shortfalls(tally, operations, *, whole):
     """`tally` has a line for each request: its operation, its status and its code."""
     answers, statuses = defaultdict(Counter), Counter()
     for operation, status, code in map(str.split, tally.splitlines()):
@@ -29,6 +29,8 @@ def shortfalls(tally, operations):
         if (wanted := OUT_OF_REACH.get(operation, "success")) not in answers[operation]:
             got = dict(answers[operation])
             yield f"{operation} never came to {wanted}, only to {got}. Aim it in scene.py."
+    if not whole:  # the shares below are those of the whole API
+        return
     if total < LEAST_REQUESTS_EACH * len(operations):
         yield f"There were only {total} requests."
     if statuses["2xx"] < LEAST_SUCCESSES * total:
