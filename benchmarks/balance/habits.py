@@ -43,7 +43,8 @@ def _blindly(orders: Collection[str], view: View) -> SkaldOrder | None:
     options = [it for it in view.options.skald if it.order in orders]
     if not options:
         return None
-    return read_sheet({"skald": filled_at_random(chance.choice(options), chance)}).skald
+    drawn = filled_at_random(chance.choice(options), chance).model_dump()
+    return read_sheet({"skald": drawn}).skald
 
 
 def _is_free(view: View, usual: SkaldOrder | None) -> bool:

@@ -12,9 +12,10 @@ from gothi_rules.endings import share_by_holdings
 from gothi_rules.kinsmen import Assault, KinsmenOrder, Support
 from gothi_rules.position import Longhouse
 from gothi_rules.seat import Suborder
-from gothi_rules.skald import SkaldOption
+from gothi_rules.skald import SKALD_ORDERS, SkaldOption
+from gothi_rules.skald.base import Skald
 from gothi_rules.skald.diplomat import Contact, SueForPeace
-from gothi_rules.values import amount_text
+from gothi_rules.values import amount_text, assembled
 
 _FIRST_WAR_TURN = 2
 _FIRST_PEACE_TURN = 8
@@ -37,7 +38,7 @@ class SimplePolicy:
         assert game.you
         turn, board = game.turn, game.longhouses
         kinsmen: dict[str, KinsmenOrder] = {}
-        skald: object
+        skald: Skald
         said = None
         if turn >= _FIRST_PEACE_TURN and turn % 2 == 0:
             skald, said = _peace(game.pot, _houses(board))
@@ -55,8 +56,8 @@ class SimplePolicy:
         sheet = {"kinsmen": kinsmen, "skald": skald, "gifts": {}, "pledges": {}}
         partners = [it.partner for it in game.you.comms if not it.disrupted] if said else ()
         return Move(
-            sheet=Sheet.model_validate(sheet),
-            remarks=tuple([Remark(recipient=partner, text=said) for partner in partners if said]),
+            sheet=assembled(Sheet, sheet),
+            remarks=tuple([_remark(partner, said) for partner in partners if said]),
         )
 
 
@@ -67,6 +68,11 @@ class _War(NamedTuple):
     victim: str | None
     lead: tuple[Assault, str]
     follow: tuple[Support, str]
+
+
+@lru_cache(maxsize=1024)
+def _remark(recipient: str, text: str) -> Remark:
+    return Remark(recipient=recipient, text=text)
 
 
 def _houses(board: dict[str, Longhouse]) -> Houses:
@@ -105,16 +111,21 @@ def _war(game: str, turn: int, houses: Houses) -> _War:
     )
 
 
-def _any_skald_order(options: Options, own: Random) -> dict[str, object]:
+def _any_skald_order(options: Options, own: Random) -> Skald:
     at_war = [it for it in options.skald if it.order != "sue_for_peace"]
     return filled_at_random(own.choice(at_war), own)
 
 
-def filled_at_random(option: SkaldOption, own: Random) -> dict[str, object]:
-    return {"order": option.order} | {name: _fill(it, own) for name, it in option.suborders.items()}
+def filled_at_random(option: SkaldOption, own: Random) -> Skald:
+    return _order(option.order, *[(name, _fill(it, own)) for name, it in option.suborders.items()])
+
+
+@lru_cache(maxsize=1024)
+def _order(order: str, *suborders: tuple[str, object]) -> Skald:
+    return SKALD_ORDERS[order].model_validate(dict(suborders))
 
 
 def _fill(blank: Suborder, own: Random) -> object:
     if blank.pick == "one":
         return own.choice(blank.choices)
-    return own.sample(blank.choices, 2) if blank.pick == "two" else []
+    return tuple(own.sample(blank.choices, 2)) if blank.pick == "two" else ()

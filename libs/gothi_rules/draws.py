@@ -18,7 +18,8 @@ def draw(
         written = "+".join(candidate) if isinstance(candidate, tuple) else candidate
         return sha256(f"{seed}|{turn}|{purpose}|{gothi}|{written}".encode()).digest()
 
-    return sorted(candidates, key=lot)[:count]
+    drawn = list(candidates)
+    return (sorted(drawn, key=lot) if len(drawn) > 1 else drawn)[:count]
 
 
 def seed_hash(seed: str) -> str:

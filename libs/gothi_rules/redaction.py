@@ -27,8 +27,9 @@ def redact(text: str, names: Iterable[str]) -> str:
         pieces = [piece for piece in _ASCII_WORD.split(text) if piece]
     else:
         pieces = ["".join(piece) for _, piece in groupby(text, _in_word)]
-    words = [bare(piece) for piece in pieces]
-    named = {word for name in names for word in filter(_pattern(name).fullmatch, words)}
+    words = list(map(str.lower if text.isascii() else bare, pieces))
+    distinct = set(words)
+    named = {word for name in names for word in filter(_pattern(name).fullmatch, distinct)}
     struck = [MARK if word in named else it for it, word in zip(pieces, words, strict=True)]
     return _POSSESSIVE.sub(MARK, "".join(struck))
 

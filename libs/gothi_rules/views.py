@@ -8,7 +8,7 @@ from gothi_rules.outcome import Outcome
 from gothi_rules.position import RANKS, Longhouse, Pledge, Points, Position, Rank, lower
 from gothi_rules.seat import Seat
 from gothi_rules.sheet import Sheet
-from gothi_rules.values import Pair, Value
+from gothi_rules.values import Pair, Value, assembled
 
 
 class CommView(Value):
@@ -130,11 +130,9 @@ def sheet_result(outcome: Outcome, gothi: str) -> SheetResult | None:
     kinsmen = {name: it.succeeded for name, it in outcome.kinsmen.items() if it.gothi == gothi}
     if not kinsmen:
         return None
-    return SheetResult(
-        turn=outcome.turn,
-        sheet=outcome.sheets.get(gothi),
-        kinsmen=kinsmen,
-        skald=outcome.skalds.get(gothi),
+    turn, sheet, skald = outcome.turn, outcome.sheets.get(gothi), outcome.skalds.get(gothi)
+    return assembled(
+        SheetResult, {"turn": turn, "sheet": sheet, "kinsmen": kinsmen, "skald": skald}
     )
 
 

@@ -46,7 +46,8 @@ def test_views_and_outcomes_are_what_the_rules_give_the_long_way_round(seed):
         made += [*outcome.kinsmen.values(), *played.report.kinsmen.values()]
         for gothi in position.gothi:
             view = table.view(gothi)
-            made += [view.game, view.game.you, view.options]
+            made += [view.game, view.game.you, view.options, *view.results[-1:]]
+            made += [SimplePolicy().play(view).sheet] if view.game.you.living else []
             assert view.options == legal_options(position, gothi)
             assert view.game.longhouses == board_view(position, gothi)
             assert all(getattr(view.game.you, key) == it for key, it in seat_view(position, gothi))
