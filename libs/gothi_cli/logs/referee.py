@@ -1,7 +1,10 @@
 """A game played again from its events, by the very folds and decisions that the services use."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
+
+from pydantic import create_model
 
 from gothi_cli.logs.chains import Line, Log
 from gothi_cli.logs.faults import Differs, expect
@@ -10,7 +13,7 @@ from gothi_cli.logs.reading import event_in
 from gothi_cli.logs.timekeeper import check_step
 from gothi_clock import state as clock_state
 from gothi_events import game
-from gothi_events.envelope import Event, Fact
+from gothi_events.envelope import FACTS, UPCASTERS, Event, Fact
 from gothi_events.progress import Progress
 from gothi_events.rpc import Refused
 from gothi_reconciler import state as reconciler_state
@@ -37,6 +40,22 @@ class _Tally(reconciler_state.Tally):
 
     def advance(self, event: Event) -> None:
         return None
+
+
+@cache
+def _validator(kind: str) -> Callable[[Line], Event]:
+    typed = create_model("Event", __base__=Event, data=(FACTS[kind], ...))
+    return typed.__pydantic_validator__.validate_python
+
+
+def _event_in(line: Line) -> Event:
+    """The envelope and its fact in one pass. An old version, or a fault, goes the usual way."""
+    if (kind := line["type"]) in FACTS and kind not in UPCASTERS:
+        try:
+            return _validator(kind)(line)
+        except ValueError:
+            pass
+    return event_in(line)
 
 
 def replayed(log: Log) -> "Replay":
@@ -77,7 +96,7 @@ class Replay:
         if self.clock.ending:
             raise Differs("the game was over")
         try:
-            event = self.last = event_in(self._foreseen(line) if line["type"] in _LARGE else line)
+            event = self.last = _event_in(self._foreseen(line) if line["type"] in _LARGE else line)
             if event.id in self._ids:
                 raise Differs("it is in the log twice")
             self._ids.add(event.id)
