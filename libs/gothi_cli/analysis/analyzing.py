@@ -1,9 +1,8 @@
 """`gothi analyze`: from a file of games or a folder of tables to a page."""
 
 import os
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from stat import S_ISDIR
 from tempfile import TemporaryDirectory
@@ -18,6 +17,7 @@ from gothi_cli.analysis.report.page import render
 from gothi_cli.analysis.tables import TABLES
 from gothi_cli.failure import Failure, inert
 from gothi_cli.logs.reading import games_in
+from gothi_cli.output import written
 
 _OUR_MARK = b'<meta name="generator" content="gothi analyze">'
 
@@ -62,33 +62,6 @@ def _status(source: str) -> os.stat_result | None:
         return None  # the reader says why
 
 
-@contextmanager
-def _output(out: str) -> Iterator[BinaryIO]:
-    """Opened before the work, so that a wrong name costs no time. Only a report is written over."""
-    try:
-        if out == "-":
-            yield sys.stdout.buffer
-            return
-        path = Path(out).expanduser().resolve()
-        if path.exists() and not _replaceable(path):
-            raise Failure(f"{out} is there already, and is no report. Move it, or name another.")
-        draft = path.with_name(f".{os.getpid()}.html.partial")
-        try:
-            with draft.open("wb") as file:
-                yield file
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        name = "standard output" if out == "-" else out
-        raise Failure(f"Cannot write {name}: {error.strerror}.") from None
-
-
-def _replaceable(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        head = file.read(200)
-    return not head or _OUR_MARK in head
+def _output(out: str) -> AbstractContextManager[BinaryIO]:
+    """Opened before the work, so that a wrong name costs no time."""
+    return written(out, "report", lambda old: _OUR_MARK in old.read(200))

@@ -1,11 +1,8 @@
-"""Writing a batch as an export. A file gets its name only once it is whole."""
+"""Writing a batch as an export."""
 
 import gzip
-import os
-import sys
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -15,6 +12,7 @@ from gothi_cli.failure import Failure
 from gothi_cli.lab.batch import Batch
 from gothi_cli.lab.crew import packed
 from gothi_cli.lab.game import Result, names_in
+from gothi_cli.output import written
 from gothi_events.export import HEADER, Chain, Header
 from gothi_events.game_log import encoded
 
@@ -44,43 +42,18 @@ class Export:
         self._file.flush()
 
 
-@contextmanager
-def opened(out: str) -> Iterator[BinaryIO]:
-    try:
-        if out == "-":
-            yield sys.stdout.buffer
-        elif (path := Path(out).expanduser()).exists() and not path.is_file():
-            with path.open("wb") as device:
-                yield device
-        else:
-            yield from _replacing(path.resolve(), out)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        name = "standard output" if out == "-" else out
-        raise Failure(f"Cannot write {name}: {error.strerror}.") from None
+def opened(out: str) -> AbstractContextManager[BinaryIO]:
+    if (suffix := Path(out).suffix).lower() in _OTHER_FORMATS:
+        raise Failure(f"An export is JSON Lines, not {suffix}. End its name in .jsonl or .gz.")
+    return written(out, "simulation", _is_simulation)
 
 
-def _replacing(path: Path, name: str) -> Iterator[BinaryIO]:
-    if path.suffix.lower() in _OTHER_FORMATS:
-        raise Failure(f"An export is JSON Lines, not {path.suffix}. End its name in .jsonl or .gz.")
-    if path.exists() and path.stat().st_size and not _is_simulation(path):
-        raise Failure(f"{name} is there already, and is no simulation. Move it, or name another.")
-    part = path.with_name(f"{path.name}.{os.getpid()}.part")
-    try:
-        with part.open("wb") as file:
-            yield file
-        part.replace(path)
-    finally:
-        part.unlink(missing_ok=True)
-
-
-def _is_simulation(path: Path) -> bool:
+def _is_simulation(file: BinaryIO) -> bool:
     """Its header says how to make it again, so it may be written over."""
-    with path.open("rb") as file:
-        source = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
-        try:
-            first = orjson.loads(source.readline(100_000))
-            return (first["type"], first["source"]) == (HEADER, "simulation")
-        except (ValueError, LookupError, TypeError, EOFError, zlib.error, gzip.BadGzipFile):
-            return False
+    zipped = file.read(2) == b"\x1f\x8b"
+    file.seek(0)
+    try:
+        first = orjson.loads((gzip.GzipFile(fileobj=file) if zipped else file).readline(100_000))
+        return (first["type"], first["source"]) == (HEADER, "simulation")
+    except (ValueError, LookupError, TypeError, EOFError, zlib.error, gzip.BadGzipFile):
+        return False

@@ -3,7 +3,6 @@
 import json
 import posixpath
 import re
-import sys
 from base64 import b64encode
 from hashlib import sha256
 from html import escape
@@ -11,7 +10,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from gothi_cli.failure import Failure
+from gothi_cli.output import written
 from gothi_cli.replay.story import Chapter, Story
 from gothi_gateway.http.pages import edition
 
@@ -23,30 +22,8 @@ _START = "<!doctype html>\n<!-- Written by gothi replay -->\n"
 
 
 def write_page(story: Story, out: Path) -> None:
-    """Only an earlier replay is written over, and never by half a page."""
-    page = page_of(story).encode()
-    if str(out) == "-":
-        sys.stdout.buffer.write(page)
-        sys.stdout.buffer.flush()
-        return
-    try:
-        if out.exists() and not _is_replaceable(out):
-            raise Failure(f"{out} is there already, and is no replay. Name another file.")
-        draft = out.with_name(f".{out.name}.part")
-        try:
-            draft.write_bytes(page)
-            draft.replace(out)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise Failure(f"Cannot write {out}: {error.strerror}.") from None
-
-
-def _is_replaceable(out: Path) -> bool:
-    if not out.is_file():
-        return False
-    with out.open("rb") as old:
-        return old.read(len(_START)) in (b"", _START.encode())
+    with written(str(out), "replay", lambda old: old.read(len(_START)) == _START.encode()) as file:
+        file.write(page_of(story).encode())
 
 
 def page_of(story: Story) -> str:
