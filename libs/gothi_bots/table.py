@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from random import Random
 
 from gothi_bots.notebook import Notebook
@@ -45,6 +46,7 @@ _UNTOUCHED = {"sheet": None, "ready": (), "last_result": None} | {
 }
 """What a server knows of a seat, and a table does not."""
 _NO_TIME = datetime.fromtimestamp(0, UTC)
+_redacted = lru_cache(maxsize=1024)(redact)  # bots repeat themselves
 
 
 @dataclass(frozen=True)
@@ -113,20 +115,26 @@ class Table:
         gothi = seat.gothi
         position, results = self.position, self._notebooks[gothi].results
         last = results[-1] if results else None
-        own = seat_fields(position, seat) | _UNTOUCHED
+        own = seat_fields(position, seat)
+        own |= _UNTOUCHED
         own["last_result"] = last
-        news = {"turn": position.turn, "longhouses": board_view(position, gothi)}
-        return assembled(Game, {**self._outside.__dict__, **news, "you": assembled(You, own)})
+        fields = self._outside.__dict__.copy()
+        fields["turn"], fields["longhouses"] = position.turn, board_view(position, gothi)
+        fields["you"] = assembled(You, own)
+        return assembled(Game, fields)
 
     def say(self, author: str, remark: Remark) -> None:
         position = self.position
         sender, recipient = check_message(position, author, remark.sender, remark.recipient)
-        line = Message(
-            sender=sender,
-            recipient=recipient,
-            text=remark.text,
-            turn=position.turn,
-            sent_at=_NO_TIME,
+        line = assembled(
+            Message,
+            {
+                "sender": sender,
+                "recipient": recipient,
+                "text": remark.text,
+                "turn": position.turn,
+                "sent_at": _NO_TIME,
+            },
         )
         self.lines.append(line)
         for reader in readers(position, pair(sender, recipient)):
@@ -197,7 +205,7 @@ class Table:
         else:
             lost = blanked_lines(position.seed, position.turn, gothi, len(stolen))
             lines = [
-                IntelLine(text=None if number in lost else redact(it.text, position.gothi))
+                IntelLine(text=None if number in lost else _redacted(it.text, position.gothi))
                 for number, it in enumerate(stolen)
             ]
         return Intel(

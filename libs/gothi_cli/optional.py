@@ -1,5 +1,7 @@
 """What a command needs beyond the plain install."""
 
+import shlex
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,6 +14,5 @@ def needing(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as missing:
-        raise Failure(
-            f"This needs {missing.name}. In a clone of Gothi, run `pip install '.[{extra}]'`."
-        ) from None
+        install = f"{shlex.quote(sys.executable)} -m pip install '.[{extra}]'"
+        raise Failure(f"This needs {missing.name}. In a clone of Gothi, run `{install}`.") from None

@@ -9,6 +9,13 @@ from typing import BinaryIO
 
 from gothi_cli.failure import Failure
 
+_OTHER_FORMATS = (".parquet", ".csv", ".xlsx", ".html", ".zip", ".zst", ".xz", ".bz2")
+
+
+def check_export_name(out: str) -> None:
+    if (suffix := Path(out).suffix).lower() in _OTHER_FORMATS:
+        raise Failure(f"An export is JSON Lines, not {suffix}. End its name in .jsonl or .gz.")
+
 
 @contextmanager
 def written(out: str, what: str, is_ours: Callable[[BinaryIO], bool]) -> Iterator[BinaryIO]:

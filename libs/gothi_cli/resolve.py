@@ -7,7 +7,7 @@ from typing import Any
 
 from gothi_cli.files import json_values, read_text
 from gothi_rules import Refusal, write_outcome
-from gothi_rules.sandbox import Setup
+from gothi_rules.sandbox import Setup, is_of_a_log
 
 
 def resolve_file(file: str) -> int:
@@ -29,6 +29,8 @@ def _answers(text: str) -> Iterator[dict[str, Any]]:
                 yield write_outcome(Setup.read(position).resolve())
             except Refusal as refusal:
                 yield _error(refusal.code, refusal.detail)
+                if is_of_a_log(position):
+                    return
 
 
 def _exact(written: str) -> Decimal | int:

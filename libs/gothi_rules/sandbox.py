@@ -26,6 +26,11 @@ class Setup(Value):
     @classmethod
     def read(cls, written: object) -> Self:
         """From parsed JSON or a `WrittenPosition`. Raises `Refusal` if it cannot be one."""
+        if is_of_a_log(written):
+            raise Refusal(
+                "malformed",
+                "That is a line of a log. `gothi replay FILE --turn N --position` prints one turn.",
+            )
         try:
             given = WrittenPosition.model_validate(written)
         except ValidationError as error:
@@ -55,6 +60,10 @@ class Setup(Value):
 
 def _filled(parts: dict[str, Any]) -> dict[str, Any]:
     return {key: it for key, it in parts.items() if it not in (None, [], {})}
+
+
+def is_of_a_log(written: object) -> bool:
+    return isinstance(written, dict) and written.keys() >= {"type", "hash"}
 
 
 def read_position(written: object) -> tuple[Position, dict[str, Sheet]]:

@@ -94,16 +94,17 @@ def test_the_page_says_what_is_withheld_and_how_sure_it_is(tabled):
 def test_a_failure_leaves_the_last_report_and_only_a_report_is_written_over(tmp_path):
     out, cut = tmp_path / "report.html", tmp_path / "cut.jsonl"
     cut.write_bytes(PEACE.read_bytes()[:5000])
-    write_report(str(PEACE), str(out))
+    write_report(str(PEACE), str(out), "1")
     before = {it: it.read_bytes() for it in tmp_path.iterdir()}
     for arguments, cause in [
         ((cut, out), "line"),
         ((tmp_path / "missing", out), "Cannot read"),
         ((tmp_path, out), "no manifest.json"),
         ((tmp_path / "games.parquet", out), "Name their folder"),
-        ((PEACE, out, "other"), "None of these games has the id 'other'"),
+        ((PEACE, out, "other"), "None of these games has the id or the number 'other'"),
+        ((PEACE, out, "2"), "the number '2'"),
         ((PEACE, cut), "is no report"),
-        ((PEACE, tmp_path), "is no report"),
+        ((PEACE, tmp_path), "Is a directory"),
         ((PEACE, tmp_path / "missing" / "report.html"), "Cannot write"),
     ]:
         with pytest.raises(Failure, match=cause):

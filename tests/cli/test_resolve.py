@@ -4,6 +4,7 @@ import gzip
 import json
 import subprocess
 import unicodedata
+from pathlib import Path
 
 import pytest
 
@@ -89,6 +90,12 @@ def test_an_amount_that_is_a_json_number_is_exact(resolve):
 def test_a_count_may_be_written_with_a_point(resolve):
     status, (outcome,) = resolve('{"turn": 2.0}')
     assert (status, outcome["turn"]) == (0, 2)
+
+
+def test_a_log_gets_one_error_that_says_how_to_get_a_position(capsys):
+    assert resolve_file(str(Path(__file__).parent / "logs" / "peace.jsonl")) == 1
+    (line,) = capsys.readouterr().out.splitlines()
+    assert "--position" in line
 
 
 def test_a_bad_line_gets_an_error_in_its_place_and_the_rest_go_on(resolve):

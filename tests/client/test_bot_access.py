@@ -78,6 +78,11 @@ def test_a_link_names_a_local_server_but_never_draws_a_token_elsewhere():
         read_link("abc")
 
 
+def test_a_token_is_found_in_the_file_that_gothi_bot_keeps(tmp_path):
+    (file := tmp_path / "bot.json").write_text('{\n  "token": "a-b_c",\n  "owner": "Owner 1"\n}')
+    assert given_token(file) == "a-b_c"
+
+
 def test_a_token_is_read_as_it_is_saved_and_never_quoted(tmp_path, monkeypatch):
     assert given_token(None) is None
     monkeypatch.setenv("GOTHI_TOKEN", "gothi_one\n")

@@ -4,6 +4,7 @@ import json
 import re
 from copy import deepcopy
 
+import jsonschema
 import pytest
 
 from gothi_events.envelope import FACTS
@@ -13,6 +14,7 @@ from gothi_gateway.reference.documents import FOLDER, MEDIA_TYPES, document
 from tests.docs.pages import PAGES, ROOT, blocks
 from tests.gateway.test_access import expected
 from tools.documents.__main__ import MEND, as_text, descriptions, lost_ids
+from tools.documents.examples import EXAMPLES
 
 NAMES = ("openapi.json", "asyncapi.json")
 
@@ -56,6 +58,15 @@ def test_every_operation_is_described_and_every_answer_typed():
         assert schema.get("type") != "object" or "properties" in schema, name
         for field, kind in schema.get("properties", {}).items():
             assert kind.keys() & {"type", "$ref", "anyOf", "oneOf"}, (name, field)
+
+
+def test_every_example_is_a_sound_body():
+    components = document("openapi.json")["components"]
+    bodies = [it["requestBody"]["content"] for it in operations().values() if "requestBody" in it]
+    shown = [body for it in bodies if "example" in (body := it["application/json"])]
+    assert len(shown) == len(EXAMPLES)
+    for body in shown:
+        jsonschema.validate(body["example"], body["schema"] | {"components": components})
 
 
 def test_a_token_is_said_to_be_needed_where_a_stranger_is_refused():

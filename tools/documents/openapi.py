@@ -13,6 +13,7 @@ from gothi_gateway.http.problems import MEDIA_TYPE
 from gothi_gateway.http.streams import SSE
 from gothi_gateway.reference.documents import reached
 from tools.documents import problems
+from tools.documents.examples import EXAMPLES
 from tools.documents.schemas import (
     TEXT,
     Json,
@@ -131,6 +132,8 @@ def _describe(method: str, path: str, operation: Json) -> None:
         " api ", " API "
     )
     operation["description"] = unwrapped(operation.get("description", ""))
+    if name in EXAMPLES:
+        operation["requestBody"]["content"]["application/json"]["example"] = EXAMPLES[name]
     if parameters := operation.get("parameters"):
         parameters.sort(key=lambda it: (path + "{" + it["name"] + "}").find("{" + it["name"] + "}"))
         operation["parameters"] = [_parameter(it) for it in parameters]

@@ -93,6 +93,8 @@ class GothiEnv(ParallelEnv[str, dict[str, Any], ArrayLike]):
         table, playing = self._table, self.agents
         if not playing:
             raise ValueError("No game is being played. Call reset().")
+        if not isinstance(actions, Mapping):
+            raise ValueError("Give the actions as a dict, by agent.")
         if strangers := actions.keys() - set(self.possible_agents):
             raise ValueError(f"{strangers.pop()!r} is no agent: use {', '.join(playing)}.")
         read = {it: read_action(table.view(it), actions[it]) for it in playing if it in actions}

@@ -17,7 +17,8 @@ def analyze(
     game: Annotated[
         str | None,
         typer.Option(
-            metavar="ID", help="The game whose network is drawn.", show_default="the most talkative"
+            help="The game whose network is drawn: its id, or its number.",
+            show_default="the most talkative",
         ),
     ] = None,
 ) -> None:

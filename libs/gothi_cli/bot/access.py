@@ -85,6 +85,8 @@ def given_token(file: Path | None) -> str | None:
             raise Failure(f"{file} cannot be read: {error.strerror}.") from None
         utf16 = saved.startswith((b"\xff\xfe", b"\xfe\xff"))  # what PowerShell's > writes
         token = saved.decode("utf-16" if utf16 else "utf-8-sig", "replace").strip()
+        if kept := re.search(r'"token": *"([^"]+)"', token):  # as `gothi bot` or a sign-in has it
+            token = kept[1]
     if not re.fullmatch(r"[!-~]+", token):
         raise Failure(f"{file or 'GOTHI_TOKEN'} must hold a token, and nothing else.")
     return token

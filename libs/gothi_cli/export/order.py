@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from gothi_cli.export.command import Chat
 from gothi_cli.failure import Failure
+from gothi_cli.output import check_export_name
 from gothi_events.selection import Selection
 
 
@@ -60,6 +61,7 @@ class Order:
             raise Failure("Beside --parquet, --out must be a file.")
         if self.out and self.out.lower().endswith(".parquet"):
             raise Failure("--out is for JSON Lines. For tables, give --parquet FOLDER.")
+        check_export_name(self.out or "")
 
     @property
     def reads_the_bus(self) -> bool:

@@ -69,6 +69,11 @@ def _write_lines(order: Order) -> None:
         + (f" that ended before {until}" if until and end["games"] else "")
         + f", with {_counted(end['count'], 'event')}. The export has the hash {end['hash']}."
     )
+    if order.server and not end["games"]:
+        _say(
+            "A game that the queue did not make is private, unless it is staked or a tournament's. "
+            "To get those, give a player's --token-file, or as the operator leave --server out."
+        )
 
 
 def _start(order: Order, source: Source, output: Output) -> tuple[Header, Chain, Iterator[Game]]:

@@ -3,20 +3,16 @@
 import gzip
 import zlib
 from contextlib import AbstractContextManager
-from pathlib import Path
 from typing import Any, BinaryIO
 
 import orjson
 
-from gothi_cli.failure import Failure
 from gothi_cli.lab.batch import Batch
 from gothi_cli.lab.crew import packed
 from gothi_cli.lab.game import Result, names_in
-from gothi_cli.output import written
+from gothi_cli.output import check_export_name, written
 from gothi_events.export import HEADER, Chain, Header
 from gothi_events.game_log import encoded
-
-_OTHER_FORMATS = (".parquet", ".csv", ".xlsx", ".html", ".zip", ".zst", ".xz", ".bz2")
 
 
 class Export:
@@ -30,21 +26,19 @@ class Export:
         assert result.trailer
         names = names_in(self._batch.seed_of(result.number))
         policies = dict(sorted(zip(names, self._batch.policies, strict=True)))
-        self._file.write(result.log)
-        self._write(self._chain.seal(result.trailer, policies=policies))
+        self._write(self._chain.seal(result.trailer, policies=policies), result.log)
 
     def close(self) -> None:
         self._write(self._chain.end())
 
-    def _write(self, line: dict[str, Any]) -> None:
+    def _write(self, line: dict[str, Any], log: bytes = b"") -> None:
         text = encoded(line)
-        self._file.write(packed(text) if self._zipped else text)
+        self._file.write(log + (packed(text) if self._zipped else text))
         self._file.flush()
 
 
 def opened(out: str) -> AbstractContextManager[BinaryIO]:
-    if (suffix := Path(out).suffix).lower() in _OTHER_FORMATS:
-        raise Failure(f"An export is JSON Lines, not {suffix}. End its name in .jsonl or .gz.")
+    check_export_name(out)
     return written(out, "simulation", _is_simulation)
 
 

@@ -24,7 +24,12 @@ def replay(
     ] = None,
     html: Annotated[
         Path | None,
-        typer.Option(metavar="OUT", help="Write one self-contained page, or - to print it."),
+        typer.Option(
+            "--html",
+            "--out",
+            metavar="OUT",
+            help="Write one self-contained page, or - to print it.",
+        ),
     ] = None,
     position: Annotated[
         bool, typer.Option("--position", help="Print the turn and its orders for `gothi resolve`.")

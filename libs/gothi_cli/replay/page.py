@@ -3,6 +3,7 @@
 import json
 import posixpath
 import re
+import sys
 from base64 import b64encode
 from hashlib import sha256
 from html import escape
@@ -10,6 +11,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from gothi_cli.failure import inert
 from gothi_cli.output import written
 from gothi_cli.replay.story import Chapter, Story
 from gothi_gateway.http.pages import edition
@@ -24,6 +26,8 @@ _START = "<!doctype html>\n<!-- Written by gothi replay -->\n"
 def write_page(story: Story, out: Path) -> None:
     with written(str(out), "replay", lambda old: old.read(len(_START)) == _START.encode()) as file:
         file.write(page_of(story).encode())
+    if str(out) != "-":
+        print(inert(f"Wrote {out}."), file=sys.stderr)
 
 
 def page_of(story: Story) -> str:

@@ -1,5 +1,7 @@
 """The network of a single game, in which the saga names do mean something."""
 
+import re
+
 from gothi_cli.analysis.database import Database
 from gothi_cli.analysis.report.charts import Axis, Bars, Edge, Figure, Mark, Network, Node, Section
 from gothi_cli.analysis.report.figures import count
@@ -35,9 +37,12 @@ _COMMS = """
 
 
 def section(db: Database, wanted: str | None) -> Section:
+    if wanted and re.fullmatch("[1-9][0-9]{0,8}", wanted):
+        nth = db.execute("SELECT game FROM games LIMIT 1 OFFSET ?", [int(wanted) - 1]).fetchone()
+        wanted = nth[0] if nth else wanted
     chosen = db.execute(_CHOSEN, {"game": wanted}).fetchone()
     if chosen is None:
-        raise Failure(f"None of these games has the id {wanted!r:.70}.")
+        raise Failure(f"None of these games has the id or the number {wanted!r:.70}.")
     game, turns, ending = chosen
     seats = db.execute(_SEATS, {"game": game}).fetchall()
     nodes = [

@@ -52,7 +52,9 @@ async def put_orders(
     n: TurnNumber,
     sheet: Annotated[bodies.WrittenSheet, Body()],
     backend: Shared,
-    ready: Annotated[bodies.PhaseName | None, Query(description="Also say ready in it.")] = None,
+    ready: Annotated[
+        bodies.PhaseName | None, Query(description="Also say that you are ready in this phase.")
+    ] = None,
 ) -> api.AcceptedSheet:
     """Send your sheet for a turn. It replaces any that you sent before, whole."""
     request = requests.SubmitOrders(**command, game=game, turn=n, sheet=sheet, ready=ready)

@@ -4942,7 +4942,7 @@ export interface operations {
 	put_orders: {
 		parameters: {
 			query?: {
-				/** @description Also say ready in it. */
+				/** @description Also say that you are ready in this phase. */
 				ready?: "open_comms" | "order_entry" | "reconciliation" | "solitary_analysis";
 			};
 			header?: {
@@ -4959,6 +4959,20 @@ export interface operations {
 		};
 		requestBody: {
 			content: {
+				/**
+				 * @example {
+				 *       "kinsmen": {
+				 *         "Njal": {
+				 *           "order": "assault",
+				 *           "longhouse": "Thord"
+				 *         }
+				 *       },
+				 *       "skald": {
+				 *         "order": "recon",
+				 *         "gothi": "Thord"
+				 *       }
+				 *     }
+				 */
 				"application/json": components["schemas"]["SheetInput"];
 			};
 		};
@@ -4993,6 +5007,11 @@ export interface operations {
 		};
 		requestBody: {
 			content: {
+				/**
+				 * @example {
+				 *       "phase": "open_comms"
+				 *     }
+				 */
 				"application/json": components["schemas"]["Readiness"];
 			};
 		};
@@ -5052,6 +5071,12 @@ export interface operations {
 		};
 		requestBody: {
 			content: {
+				/**
+				 * @example {
+				 *       "recipient": "Aud",
+				 *       "text": "Help me take Thord."
+				 *     }
+				 */
 				"application/json": components["schemas"]["NewMessage"];
 			};
 		};
@@ -5245,6 +5270,12 @@ export interface operations {
 		};
 		requestBody?: {
 			content: {
+				/**
+				 * @example {
+				 *       "format": "blitz",
+				 *       "bots": 5
+				 *     }
+				 */
 				"application/json": components["schemas"]["NewGame"] | null;
 			};
 		};
@@ -5277,6 +5308,11 @@ export interface operations {
 		};
 		requestBody?: {
 			content: {
+				/**
+				 * @example {
+				 *       "invite": "the table's invite"
+				 *     }
+				 */
 				"application/json": components["schemas"]["Invitation"] | null;
 			};
 		};
@@ -5353,6 +5389,12 @@ export interface operations {
 		};
 		requestBody: {
 			content: {
+				/**
+				 * @example {
+				 *       "name": "Ari",
+				 *       "password": "a long secret"
+				 *     }
+				 */
 				"application/json": components["schemas"]["Credentials"];
 			};
 		};
@@ -5425,6 +5467,12 @@ export interface operations {
 		};
 		requestBody: {
 			content: {
+				/**
+				 * @example {
+				 *       "name": "Ari",
+				 *       "password": "a long secret"
+				 *     }
+				 */
 				"application/json": components["schemas"]["Credentials"];
 			};
 		};
@@ -5630,6 +5678,17 @@ export interface operations {
 		};
 		requestBody: {
 			content: {
+				/**
+				 * @example {
+				 *       "orders": {
+				 *         "Njal": {
+				 *           "skald": {
+				 *             "order": "contact"
+				 *           }
+				 *         }
+				 *       }
+				 *     }
+				 */
 				"application/json": components["schemas"]["SandboxPosition"];
 			};
 		};
@@ -7518,6 +7577,12 @@ export interface operations {
 		};
 		requestBody?: {
 			content: {
+				/**
+				 * @example {
+				 *       "format": "serial",
+				 *       "hour": 18
+				 *     }
+				 */
 				"application/json": components["schemas"]["QueueChoice"] | null;
 			};
 		};

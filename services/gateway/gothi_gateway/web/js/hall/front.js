@@ -81,6 +81,10 @@ function view() {
           </p>
         </section>
       </div>
+      <p class="ways">
+        <a href="/sandbox">Try a position in the sandbox</a>
+        <a href="/docs" target="_self">Build a bot or a frontend</a>
+      </p>
     </main>`;
 }
 
