@@ -12,7 +12,7 @@ demo: .venv/run.stamp  ## watch seven bots play a game
 
 # With no bytecode kept, each process that a test starts would compile its modules anew.
 test: .venv/dev.stamp
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 fuzz: .venv/dev.stamp  ## Schemathesis against a live server; ARGS="--seed 2 --only put_orders"
 	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m tests.fuzz $(ARGS)

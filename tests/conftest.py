@@ -5,11 +5,13 @@ from unittest.mock import patch
 
 import asyncpg
 import pytest
+import structlog
 import uvloop
 from argon2 import PasswordHasher, profiles
 
 from gothi_althing.players import passwords
 from gothi_cli.garbage import settle_in
+from gothi_runtime import telemetry
 from rig.postgres import postgres_server
 from tests.harness.stack import Stack
 from tests.harness.statements import share_compiled_statements
@@ -21,6 +23,15 @@ def _no_settings_from_outside(monkeypatch):
     for name in list(os.environ):
         if name.upper().startswith("GOTHI_") and name != "GOTHI_NATS_SERVER":
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def _logging_is_put_back(monkeypatch):
+    """A command that a test runs in this process sets the logs' level."""
+    monkeypatch.setattr(telemetry, "_tracing", telemetry.is_tracing())
+    before = structlog.get_config()
+    yield
+    structlog.configure(**before)
 
 
 @pytest.fixture(autouse=True)

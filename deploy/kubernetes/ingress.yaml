@@ -40,6 +40,7 @@ spec:
           - { path: /players, pathType: Prefix, backend: *gateway }
           - { path: /records, pathType: Prefix, backend: *gateway }
           - { path: /rules, pathType: Prefix, backend: *gateway }
+          - { path: /sandbox, pathType: Prefix, backend: *gateway }
           - { path: /static, pathType: Prefix, backend: *gateway }
           - { path: /supply, pathType: Prefix, backend: *gateway }
           - { path: /tables, pathType: Prefix, backend: *gateway }
