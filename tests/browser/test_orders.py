@@ -73,6 +73,15 @@ async def test_every_skald_order_can_be_given(table, sit):
             await aud.choose(question, *names)
         assert (await stored(table, aud))["skald"] == {"order": order, **suborders}
     await aud.sees("Puppeth will fail: none of your companies supports an assault on Egil.")
+
+    # A third name takes the place of the first that she picked, also once the server has the pair.
+    await aud.order_skald("Spy", "Disrupt")
+    await aud.choose(TWO, "Gunnar", "Egil")
+    await aud.saved()
+    async with aud.page.expect_event("requestfinished", lambda it: it.url.endswith(table.game)):
+        await table.http("Aud").put(f"/games/{table.game}/mutes/Gudrid")
+    await aud.choose(TWO, "Njal")
+    assert (await stored(table, aud))["skald"]["between"] == ["Egil", "Njal"]
     await aud.look("skald")
 
     await aud.order_skald("Diplomat", "Sue For Peace")

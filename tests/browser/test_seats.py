@@ -2,13 +2,12 @@ from playwright.async_api import expect
 
 from gothi_cli.admin.pausing import cancel
 from tests.browser.person import LAPTOP
-from tests.harness.stack import BESIDE_PLAY
 from tests.harness.table import Table, skald, you
 from tests.seats.scenes import without
 
 
 async def test_the_table_votes_to_pause_and_to_go_on_and_hears_of_a_cancellation(stack, sit):
-    await stack.start(without=BESIDE_PLAY)
+    await stack.start()
     table = await Table.open(stack)
     njal = await sit(table, "Njal")
     others = [it for name, it in table.seats.items() if name != "Njal"]
@@ -37,7 +36,7 @@ async def test_the_table_votes_to_pause_and_to_go_on_and_hears_of_a_cancellation
 
 
 async def test_a_leaver_is_warned_and_told_and_his_substitute_finds_what_he_left(stack, sit, visit):
-    await stack.start(without=BESIDE_PLAY)
+    await stack.start()
     table, newcomer = await Table.queued(stack), await stack.player()
     await table.play({"Njal": skald("contact")})
     partner = (await you(table, "Njal")).comms[0].partner

@@ -4,6 +4,16 @@ import { redraw } from "../dom.js";
 import { announce, notify } from "../notices.js";
 import { Slate, blank } from "./slate.js";
 
+/** @param {object | null | undefined} order */
+const spelled = (order) =>
+  Object.entries(order ?? {})
+    .map(([name, it]) => `${name} ${JSON.stringify(Array.isArray(it) ? [...it].sort() : it)}`)
+    .sort()
+    .join();
+
+/** @param {object | null | undefined} one @param {object | null | undefined} other */
+const isSame = (one, other) => spelled(one) === spelled(other);
+
 export class Draft extends Slate {
   /** @type {"empty" | "saving" | "retrying" | "saved" | "refused"} */
   state = "empty";
@@ -35,7 +45,9 @@ export class Draft extends Slate {
 
   #adopt() {
     const stored = this.#game.you?.sheet;
-    this.sheet = stored ?? blank();
+    // The server sorts a pair, and a third pick is to replace the first that he made.
+    const skald = isSame(this.sheet.skald, stored?.skald) ? this.sheet.skald : stored?.skald;
+    this.sheet = stored ? { ...stored, skald: skald ?? null } : blank();
     this.state = stored ? "saved" : "empty";
   }
 
