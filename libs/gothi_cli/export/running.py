@@ -18,6 +18,7 @@ from gothi_cli.export.source import Game, Source
 from gothi_cli.failure import Failure, inert
 from gothi_cli.logs.reading import GameLog, games_in
 from gothi_cli.optional import needing
+from gothi_cli.words import counted
 from gothi_events.envelope import Event
 from gothi_events.export import Chain, Header
 from gothi_events.game_log import encoded
@@ -32,7 +33,7 @@ def run_export(order: Order) -> None:
         _write_lines(order)
     if order.parquet:
         tables = write_tables(games_in(order.out) if order.out else _logs(order), order.parquet)
-        _say(f"Wrote the tables of {_counted(tables.games, 'game')} to {order.parquet}.")
+        _say(f"Wrote the tables of {counted(tables.games, 'game')} to {order.parquet}.")
 
 
 def _write_lines(order: Order) -> None:
@@ -65,9 +66,9 @@ def _write_lines(order: Order) -> None:
         raise
     until = header.selection.get("until") if header.source == "server" else None
     _say(
-        f"Exported {_counted(end['games'], 'game')}"
+        f"Exported {counted(end['games'], 'game')}"
         + (f" that ended before {until}" if until and end["games"] else "")
-        + f", with {_counted(end['count'], 'event')}. The export has the hash {end['hash']}."
+        + f", with {counted(end['count'], 'event')}. The export has the hash {end['hash']}."
     )
     if order.server and not end["games"]:
         _say(
@@ -136,10 +137,6 @@ def _until(header: Header) -> datetime | None:
     with suppress(ValueError):
         return Selection(until=header.selection.get("until")).until
     return None
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def _say(words: str) -> None:

@@ -8,6 +8,7 @@ from json import dumps
 from gothi_cli.logs.chains import Export, Log
 from gothi_cli.logs.payouts import is_burned
 from gothi_cli.logs.referee import Replay
+from gothi_cli.words import counted
 from gothi_events.terms import KINDS_WITH_COINS
 from gothi_rules.names import in_order
 from gothi_rules.values import amount_text
@@ -48,7 +49,7 @@ class Summary:
         shares = clock.ending.payout
         payout = ", ".join(f"{it} {amount_text(shares[it])}" for it in in_order(shares))
         self._tell(
-            f"game {log.id}, {_so_many(len(log.lines), 'event')}, {_so_many(clock.turn, 'turn')}.",
+            f"game {log.id}, {counted(len(log.lines), 'event')}, {counted(clock.turn, 'turn')}.",
             f"It {'was cancelled, and ' if clock.cancelled else ''}ended in {clock.ending.kind}. "
             f"Payout: {payout or 'none'}.",
             f"Its seed has the hash {replay.start.seed_hash}.",
@@ -64,8 +65,8 @@ class Summary:
         selection = dumps(header.selection, ensure_ascii=False, sort_keys=True)
         self._tell(
             f"{'a pseudonymized' if header.pseudonymized else 'an'} export of "
-            f"{_so_many(export.games, 'game')}, {_so_many(export.count, 'event')}, "
-            f"{_so_many(games.turns, 'turn')}.",
+            f"{counted(export.games, 'game')}, {counted(export.count, 'event')}, "
+            f"{counted(games.turns, 'turn')}.",
             f"Endings: {endings or 'none'}. Ledger entries: {games.entries:,}.",
             f"It says that it is from a {header.source:.40}, of {selection:.400}.",
             f"The export has the hash {export.hash}.",
@@ -83,8 +84,8 @@ class Summary:
         else:
             kinds = (self._exports, "export"), (self._lone, "lone log")
             yield (
-                f"OK: {' and '.join(_so_many(*it) for it in kinds if it[0])}, one after another: "
-                f"{_so_many(self._games, 'game')}, {_so_many(self._events, 'event')}."
+                f"OK: {' and '.join(counted(*it) for it in kinds if it[0])}, one after another: "
+                f"{counted(self._games, 'game')}, {counted(self._events, 'event')}."
             )
             for number, (first, *rest) in enumerate(self._told, 1):
                 yield f"{number}. {first[0].upper()}{first[1:]}"
@@ -98,7 +99,7 @@ class Summary:
     def _unchecked(self, parts: int) -> Iterator[str]:
         yield from ("the Reports' wording", "the chat's wording")
         if self._withheld:
-            yield f"the text of {_so_many(self._withheld, 'withheld chat line')}"
+            yield f"the text of {counted(self._withheld, 'withheld chat line')}"
         yield from ("the events' times", "the games' terms and the lengths of phases")
         if self._unsealed_coins:
             yield "the ledger's entries (only an export has them)"
@@ -113,7 +114,3 @@ class Summary:
         if parts > 1:
             yield "that no whole log or export was left out"
         yield "and that these hashes are the ones that their source gives"
-
-
-def _so_many(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"

@@ -20,10 +20,6 @@ def percent(share: float) -> str:
     return shown
 
 
-def count(number: float, noun: str) -> str:
-    return f"{number:,.0f} {noun}{'' if number == 1 else 's'}"
-
-
 def span(interval: Interval | None, written: Callable[[float], str]) -> str:
     return " to ".join(map(written, interval)) if interval else "none"
 

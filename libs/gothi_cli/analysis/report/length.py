@@ -3,7 +3,8 @@
 from gothi_cli.analysis.database import Database
 from gothi_cli.analysis.estimates import shares
 from gothi_cli.analysis.report.charts import Figure, Section
-from gothi_cli.analysis.report.figures import Topic, TurnBins, count, highest
+from gothi_cli.analysis.report.figures import Topic, TurnBins, highest
+from gothi_cli.words import counted
 
 _LENGTH = Topic("length", "Length", ("Turns", "Games", "Of"), "Every game was cancelled.")
 _ENDINGS = Topic("endings", "Endings", ("Ending", "Games", "Of"), "No game has ended.")
@@ -31,7 +32,7 @@ def _length(db: Database) -> Figure:
     finding = (
         f"The median is {median:g} turns, the shortest took {shortest} and the longest {longest}."
         if shortest < longest
-        else f"The only length here is {count(longest, 'turn')}."
+        else f"The only length here is {counted(longest, 'turn')}."
     )
     sentence = f"The share of games of each length, cancelled ones left out. {finding}"
     return _LENGTH.of_shares(found, sentence, across="turns played")

@@ -4,8 +4,8 @@ import re
 
 from gothi_cli.analysis.database import Database
 from gothi_cli.analysis.report.charts import Axis, Bars, Edge, Figure, Mark, Network, Node, Section
-from gothi_cli.analysis.report.figures import count
 from gothi_cli.failure import Failure
+from gothi_cli.words import counted
 from gothi_rules.values import amount_text
 
 _CHOSEN = """
@@ -66,7 +66,7 @@ def section(db: Database, wanted: str | None) -> Section:
     return Section(
         "one-game",
         "One game",
-        f"The game {game} ended {ending} after {count(turns, 'turn')}.{why}",
+        f"The game {game} ended {ending} after {counted(turns, 'turn')}.{why}",
         [_network(db, game, nodes), writers],
     )
 
@@ -82,7 +82,7 @@ def _network(db: Database, game: str, nodes: list[Node]) -> Figure:
         return Figure("network", "Its network", "No Comm was ever open.")
     busiest = edges[0]
     finding = (
-        f"The widest, of {busiest.one} and {busiest.other}, has {count(busiest.lines, 'line')}."
+        f"The widest, of {busiest.one} and {busiest.other}, has {counted(busiest.lines, 'line')}."
         if busiest.lines
         else "Nobody wrote in any."
     )

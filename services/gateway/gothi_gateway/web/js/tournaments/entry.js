@@ -4,7 +4,8 @@ import { focusOn, html, redraw } from "../dom.js";
 import { Errand } from "../hall/frame.js";
 import { player, refreshPlayer, signedInOrGuest } from "../session.js";
 import { coins, counted } from "../words.js";
-import { OUT, nth } from "./words.js";
+import { nth } from "../records/words.js";
+import { OUT } from "./words.js";
 
 /** @typedef {Schema<"Tournament">} Tournament */
 /** @typedef {{label: string, warning: string, address: string}} Doubt A DELETE to confirm. */

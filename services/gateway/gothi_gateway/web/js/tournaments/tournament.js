@@ -9,7 +9,8 @@ import { coins, counted, dated, listed } from "../words.js";
 import { entryDesk } from "./entry.js";
 import { roundOf } from "./round.js";
 import { standingsOf } from "./standings.js";
-import { lengthWords, nameOf, nth, playWords, roundName, spanWords, stageWords } from "./words.js";
+import { nth } from "../records/words.js";
+import { lengthWords, nameOf, playWords, roundName, spanWords, stageWords } from "./words.js";
 
 /** @typedef {Schema<"Tournament">} Tournament */
 

@@ -52,9 +52,3 @@ export const spanWords = (seconds) =>
   seconds < 7200
     ? counted(Math.ceil(seconds / 60), "minute")
     : counted(Math.round(seconds / 3600), "hour");
-
-const ENDS = /** @type {Record<string, string>} */ ({ one: "st", two: "nd", few: "rd" });
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
-
-/** @param {number} place */
-export const nth = (place) => `${place}${ENDS[ordinals.select(place)] ?? "th"}`;
