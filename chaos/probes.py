@@ -45,7 +45,7 @@ class Probe:
 
 
 def probes(shards: int) -> Iterator[Probe]:
-    yield Probe("althing", "althing", ALTHING, requests.ListOpenGames())
+    yield Probe("althing", "althing", ALTHING, requests.ListLiveGames())
     yield Probe("althing", "althing-queue", ALTHING, requests.GetQueues(player="probe"))
     yield Probe("althing", "althing-departures", ALTHING)
     yield Probe("althing", "althing-coins", LEDGER)

@@ -8,12 +8,13 @@ from gothi_events.api import (
     AcceptedSheet,
     Game,
     Intel,
+    LiveGame,
     Message,
     NewPlayer,
-    OpenGame,
     Page,
     Person,
     Player,
+    PositionOptions,
     Report,
     Table,
 )
@@ -36,7 +37,7 @@ from gothi_events.notifications.api import (
     NotificationSetup,
     PushSubscription,
 )
-from gothi_events.records.api import GameResult, PlayerProfile, RecordLine, Season
+from gothi_events.records.api import GameResult, PlayerProfile, RecordLine, Season, Trophy
 from gothi_events.seats.api import Vacancy
 from gothi_events.tournaments.api import Tournament, TournamentStanding, TournamentTable
 from gothi_rules.skald import SkaldEntry
@@ -66,6 +67,7 @@ __all__ = [
     "Intel",
     "JuryTicket",
     "LedgerEntry",
+    "LiveGame",
     "LobbyQueue",
     "LobbyTable",
     "Message",
@@ -75,7 +77,6 @@ __all__ = [
     "Notification",
     "NotificationPreferences",
     "NotificationSetup",
-    "OpenGame",
     "OwnGame",
     "Page",
     "Penalty",
@@ -83,6 +84,7 @@ __all__ = [
     "Player",
     "PlayerFile",
     "PlayerProfile",
+    "PositionOptions",
     "PostContent",
     "PushSubscription",
     "RecordLine",
@@ -96,6 +98,7 @@ __all__ = [
     "Tournament",
     "TournamentStanding",
     "TournamentTable",
+    "Trophy",
     "Vacancy",
     "Wallet",
 ]

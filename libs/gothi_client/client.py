@@ -25,7 +25,6 @@ from gothi_client.transport import RefusedOnRetry, Transport
 from gothi_events import api
 from gothi_events.feed import FeedItem, FeedPage
 from gothi_rules import Options, Sheet
-from gothi_rules.skald import SkaldEntry
 
 
 class AsyncClient(Calls):
@@ -123,9 +122,6 @@ class AsyncClient(Calls):
         """Your id, or None for a spectator."""
         return (await self._call(api.Visitor, "GET", "/sessions/current")).player
 
-    async def skald_orders(self) -> list[SkaldEntry]:
-        return await self._all(api.Page[SkaldEntry], "/rules/skald-orders", None)
-
     async def create_game(
         self,
         *,
@@ -170,9 +166,9 @@ class AsyncClient(Calls):
         query = {"hour": None if hour is None else str(hour)}
         await self._transport.send("DELETE", path_of("queue", format), query=query)
 
-    async def open_games(self) -> list[api.OpenGame]:
+    async def live_games(self) -> list[api.LiveGame]:
         """The games that anyone may watch, newest first."""
-        return await self._all(api.Page[api.OpenGame], "/games", None)
+        return await self._all(api.Page[api.LiveGame], "/games", None)
 
     async def game(self, game: str) -> api.Game:
         return await self._call(api.Game, "GET", _path(game))

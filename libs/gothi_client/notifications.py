@@ -52,13 +52,13 @@ class NotificationCalls(Calls):
     async def set_address(self, address: str, password: str) -> None:
         """Have a link mailed to it, whose fragment is the code for `confirm_address`."""
         body = {"address": address, "password": password}
-        await self._transport.send("PUT", "/players/me/address", body)
+        await self._transport.send("PUT", "/players/me/mail-address", body)
 
     async def confirm_address(self, code: str) -> None:
-        await self._transport.send("PUT", "/players/me/address/confirmation", {"code": code})
+        await self._transport.send("PUT", "/players/me/mail-address/confirmation", {"code": code})
 
     async def remove_address(self) -> None:
-        await self._transport.send("DELETE", "/players/me/address")
+        await self._transport.send("DELETE", "/players/me/mail-address")
 
     async def unsubscribe_from_mail(self, code: str) -> None:
         """With the code that ends a mail's `List-Unsubscribe` address. It needs no token."""

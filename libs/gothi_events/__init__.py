@@ -102,7 +102,7 @@ from gothi_events.lobby.events import (
     TableReseated,
 )
 from gothi_events.notifications.events import ChannelOpened, NoticeRaised
-from gothi_events.parking import Parked, Resumed
+from gothi_events.parking import HandlerParked, HandlerResumed
 from gothi_events.records.events import (
     GameRecorded,
     GameScored,
@@ -177,6 +177,8 @@ __all__ = [
     "GameReviewed",
     "GameScored",
     "GameStarted",
+    "HandlerParked",
+    "HandlerResumed",
     "HearingOpened",
     "HidingsAnnounced",
     "IntelGathered",
@@ -190,7 +192,6 @@ __all__ = [
     "ModeratorDismissed",
     "NoticeRaised",
     "OrdersSubmitted",
-    "Parked",
     "PaymentRefused",
     "PenaltyImposed",
     "PenaltyLifted",
@@ -216,7 +217,6 @@ __all__ = [
     "RepliesAnnounced",
     "ReportWritten",
     "ResultEntered",
-    "Resumed",
     "RoundDrawn",
     "SeasonClosed",
     "SeasonOpened",

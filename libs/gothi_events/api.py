@@ -65,7 +65,7 @@ class GameSummary(Value):
     status: Status | str
 
 
-class OpenGame(Value):
+class LiveGame(Value):
     """A game that is being played, and that anyone may find and watch."""
 
     id: str

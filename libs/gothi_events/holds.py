@@ -2,7 +2,7 @@
 
 from gothi_events.envelope import Fact
 from gothi_events.game import GamePaused, GameResumed
-from gothi_events.parking import Parked, Resumed
+from gothi_events.parking import HandlerParked, HandlerResumed
 
 FAULT = "fault"
 OPERATOR = "operator"
@@ -14,10 +14,10 @@ Holds = tuple[str, ...]
 
 def holds_after(holds: Holds, fact: Fact) -> Holds:
     match fact:
-        case Parked() | GamePaused():
+        case HandlerParked() | GamePaused():
             reason = fact.reason if isinstance(fact, GamePaused) else FAULT
             return holds if reason in holds else (*holds, reason)
-        case Resumed() | GameResumed():
+        case HandlerResumed() | GameResumed():
             reason = fact.reason if isinstance(fact, GameResumed) else FAULT
             return tuple(it for it in holds if it != reason)
     return holds

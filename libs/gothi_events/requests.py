@@ -277,7 +277,7 @@ class GetTable(AlthingRequest[api.Game]):
     player: str | None = None
 
 
-class ListOpenGames(AlthingRequest[api.Page[api.OpenGame]]):
+class ListLiveGames(AlthingRequest[api.Page[api.LiveGame]]):
     after: str | None = None
 
 

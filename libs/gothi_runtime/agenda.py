@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import Generic
 
 from gothi_events.envelope import Event, Fact, Stream
-from gothi_events.parking import Parked
+from gothi_events.parking import HandlerParked
 from gothi_runtime.errors import Conflict, is_passing
 from gothi_runtime.fold import fail
 from gothi_runtime.follower import Follower
@@ -192,19 +192,19 @@ class Agenda(Generic[State]):
     async def _park(self, entry: Entry[State], fault: str) -> None:
         follower = self._follower
         name, log = follower.projection.name, follower.bus.log
-        seq = await log.head(follower.stream, entry.key, Parked.TOPIC)
+        seq = await log.head(follower.stream, entry.key, HandlerParked.TOPIC)
         await follower.reach(seq)
         entry = await follower.memory.entry(entry.key)
         if entry.parked or not entry.fault:
             return  # the log had it parked, or resumed, already
         event = Event.of(
-            Parked(handler=name, error=fault),
+            HandlerParked(handler=name, error=fault),
             source=follower.projection.source,
             subject=entry.key,
             time=utc_now(),
             causeid=entry.cause,
         )
-        fence = Fence(follower.stream.subject(entry.key, Parked.TOPIC), seq)
+        fence = Fence(follower.stream.subject(entry.key, HandlerParked.TOPIC), seq)
         await log.append(follower.stream, [event], fence)
         PARKED.labels(name).inc()
         logger.error("handler.parked", handler=name, subject=entry.key)

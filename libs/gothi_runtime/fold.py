@@ -1,6 +1,6 @@
 """Folding one record into one entry, and setting the entry aside when that fails."""
 
-from gothi_events.parking import Parked, Resumed
+from gothi_events.parking import HandlerParked, HandlerResumed
 from gothi_runtime.memory import Memory
 from gothi_runtime.projection import Projection, State
 from gothi_runtime.reader import Record
@@ -41,11 +41,11 @@ def fail(projection: Projection[State], entry: Entry[State], error: Exception) -
     entry.fault, entry.due = type(error).__name__, AT_ONCE
 
 
-def parking_notice(record: Record) -> Parked | Resumed | None:
-    if record.topic != Parked.TOPIC:
+def parking_notice(record: Record) -> HandlerParked | HandlerResumed | None:
+    if record.topic != HandlerParked.TOPIC:
         return None
     try:
         notice = record.event.data
     except ValueError:
         return None
-    return notice if isinstance(notice, Parked | Resumed) else None
+    return notice if isinstance(notice, HandlerParked | HandlerResumed) else None

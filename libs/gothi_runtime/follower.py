@@ -10,7 +10,7 @@ from typing import Any, Generic, Self
 from sqlalchemy import Executable
 
 from gothi_events.envelope import Stream
-from gothi_events.parking import Parked, Resumed
+from gothi_events.parking import HandlerParked, HandlerResumed
 from gothi_runtime.bus import PATIENCE_SECONDS, Bus
 from gothi_runtime.errors import unavailable
 from gothi_runtime.fold import fold, parking_notice
@@ -45,7 +45,7 @@ class Follower(Generic[State]):
         self.memory = memory
         self.progress = memory.position
         """The position, or for an operator's eyes an estimate while a backlog is folded."""
-        self._topics = self.projection.topics | {Parked.TOPIC}
+        self._topics = self.projection.topics | {HandlerParked.TOPIC}
         self._folded = FOLDED.labels(self.projection.name)
         self._moved = asyncio.Event()
         self._save_now = asyncio.Event()
@@ -142,7 +142,7 @@ class Follower(Generic[State]):
                 entry = memory[record.key]
                 if record.seq <= entry.seq:
                     continue  # it was saved ahead of the checkpoint that we started from
-                if record.topic == Parked.TOPIC:
+                if record.topic == HandlerParked.TOPIC:
                     entry = await self._park_or_resume(entry, record)
                 else:
                     fold(self.projection, memory, entry, record)
@@ -166,11 +166,11 @@ class Follower(Generic[State]):
 
     async def _park_or_resume(self, entry: Entry[State], record: Record) -> Entry[State]:
         notice = parking_notice(record)
-        if isinstance(notice, Resumed) and entry.fault:
+        if isinstance(notice, HandlerResumed) and entry.fault:
             entry = await self._read_again(record)
         else:
             fold(self.projection, self.memory, entry, record)
-        if isinstance(notice, Parked) and notice.handler == self.projection.name:
+        if isinstance(notice, HandlerParked) and notice.handler == self.projection.name:
             entry.fault, entry.parked, entry.due = notice.error, True, None
         return entry
 

@@ -118,7 +118,7 @@ async def test_an_erasure_that_was_cut_short_is_finished_and_a_late_text_is_swep
 
 async def test_an_export_has_all_of_his_and_after_deletion_nothing_has_his_name(stack, post):
     await restore_kept(stack.bus)
-    await stack.start(also=ALL, max_exports_per_hour=2, **post.settings)
+    await stack.start(also=ALL, max_account_exports_per_hour=2, **post.settings)
     old = stack.client(NJALS_TOKEN)
     exported = await old.account.export()
     assert exported["player"]["name"] == NJAL
@@ -145,7 +145,7 @@ async def test_an_export_has_all_of_his_and_after_deletion_nothing_has_his_name(
     secrets = ari.token, script.token, bot.token, code.replace("-", "")
     assert not holding({"export": answer.content}, "argon2", *secrets, *map(token_hash, secrets))
     await ari.account.export()
-    with refused(429, "too_many_exports"):
+    with refused(429, "too_many_account_exports"):
         await ari.account.export()
 
     traces = (*markers, *(it.lower() for it in markers), name_key(name), name_key("Markerbot"))

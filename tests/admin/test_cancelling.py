@@ -8,7 +8,7 @@ from gothi_events import (
     LEDGER,
     EscrowSettled,
     GameEnded,
-    Parked,
+    HandlerParked,
     ReportWritten,
     TableCancelled,
     TurnReconciled,
@@ -72,7 +72,7 @@ async def test_a_game_is_cancelled_once_whatever_it_is_doing(stack, admin, capsy
     table = await Table.open(stack, players)
     with patch.object(reconciler, "reconcile", side_effect=RuntimeError):
         await close_turn(table)
-        await stack.event(table.game, Parked)
+        await stack.event(table.game, HandlerParked)
         done = await admin("cancel", table.game, "0-abc", data=stack.folder)
         assert (done.returncode, done.stdout) == (1, f"Cancelled {table.game}.\n")
         assert done.stderr == "gothi: There is no game with the id '0-abc'.\n"

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from gothi_cli.admin import health
 from gothi_cli.admin.health import examine
-from gothi_events import LEDGER, Parked, stream_of
+from gothi_events import LEDGER, HandlerParked, stream_of
 from gothi_events.envelope import Event
 from gothi_events.ledger import DEVELOPERS
 from gothi_events.requests import GetBalance
@@ -41,7 +41,7 @@ async def test_status_shows_who_owns_what_and_exits_1_while_something_is_wrong(s
         (worker.worker, duty.service, duty.stream) for worker in workers for duty in worker.duties
     }
 
-    parked = Parked(handler="comms", error="[red]\x1b[2J")
+    parked = HandlerParked(handler="comms", error="[red]\x1b[2J")
     event = Event.of(parked, source="/", subject=PAUSED, time=utc_now() - timedelta(minutes=1))
     await stack.bus.log.append(stream_of(PAUSED), [event])
     done = await admin("status", data=stack.folder)

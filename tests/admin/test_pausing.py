@@ -10,10 +10,10 @@ from gothi_clock.state import Gap
 from gothi_events import (
     GamePaused,
     GameResumed,
-    Parked,
+    HandlerParked,
+    HandlerResumed,
     PhaseExtended,
     PhaseStarted,
-    Resumed,
     stream_of,
 )
 from gothi_events.envelope import Event
@@ -27,16 +27,16 @@ from tests.harness.table import Table, skald
 
 NOON, MINUTE = at("2027-01-04T12:00"), timedelta(minutes=1)
 PAUSED, RESUMED = GamePaused(reason="operator"), GameResumed(reason="operator")
-PARKED = Parked(handler="comms", error="Error")
+PARKED = HandlerParked(handler="comms", error="Error")
 
 
 @pytest.mark.parametrize(
     "facts",
     [
         (PAUSED, RESUMED),
-        (PAUSED, PARKED, RESUMED, Resumed()),
-        (PAUSED, PARKED, Resumed(), RESUMED),
-        (PARKED, PAUSED, Resumed(), RESUMED),
+        (PAUSED, PARKED, RESUMED, HandlerResumed()),
+        (PAUSED, PARKED, HandlerResumed(), RESUMED),
+        (PARKED, PAUSED, HandlerResumed(), RESUMED),
     ],
 )
 def test_the_clock_stands_until_nothing_holds_it_and_gives_that_time_back_once(facts):

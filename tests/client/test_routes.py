@@ -3,10 +3,14 @@
 import inspect
 import re
 from contextlib import suppress
+from typing import get_args, get_type_hints
 
 import httpx
 import pytest
+from pydantic import BaseModel
 
+import gothi_client
+import gothi_rules
 from gothi_client import AsyncClient, Ballot
 from gothi_client.calls import Calls
 from gothi_client.transport import Transport
@@ -88,3 +92,18 @@ async def test_the_methods_ask_for_every_route_and_for_no_other(first_answers, m
         return next(fitting, request)
 
     assert set(map(route_of, asked)) == set(routes)
+
+
+def models_in(hint):
+    if isinstance(hint, type) and issubclass(hint, BaseModel):
+        generic = hint.__pydantic_generic_metadata__
+        return {generic["origin"] or hint}.union(*map(models_in, generic["args"]))
+    return set().union(*map(models_in, get_args(hint)))
+
+
+async def test_every_model_that_a_method_answers_with_has_a_public_name():
+    async with AsyncClient("http://127.0.0.1:1") as client:
+        answers = [get_type_hints(method)["return"] for _, method in methods_of(client)]
+    models = {it.__name__ for answer in answers for it in models_in(answer)}
+    assert "Game" in models
+    assert models - {*gothi_client.__all__, *gothi_rules.__all__} == set()

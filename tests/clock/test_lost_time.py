@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from gothi_clock.state import Gap
-from gothi_events import Parked, PhaseExtended, PhaseStarted, Resumed, TurnClosed
+from gothi_events import HandlerParked, HandlerResumed, PhaseExtended, PhaseStarted, TurnClosed
 from gothi_runtime.tasks import utc_now
 from tests.clock.game import Game, at, custom, usual
 from tests.harness.stack import PATIENCE, Stack, told
@@ -25,9 +25,9 @@ def test_an_outage_gives_back_exactly_the_time_that_was_left_and_only_once():
 
 def test_however_much_time_is_lost_no_more_than_a_whole_phase_is_left():
     game = Game(usual("immersion"), NOON)
-    game.happen(Parked(handler="comms", error="Error"))
+    game.happen(HandlerParked(handler="comms", error="Error"))
     assert game.tick(NOON + DAY) is None
-    game.happen(Resumed())
+    game.happen(HandlerResumed())
     game.outages = [Gap(NOON, NOON + DAY)] * 6
     assert game.tick().ends_at == NOON + DAY + 45 * MINUTE
 

@@ -11,7 +11,7 @@ from gothi_cli.failure import Failure
 from gothi_events.envelope import new_id
 from gothi_events.game import GameEnded
 from gothi_events.ledger import EscrowSettled
-from gothi_events.parking import Parked
+from gothi_events.parking import HandlerParked
 from gothi_events.settings import Settings
 from gothi_events.subjects import LEDGER, new_game_id, shard, stream_of
 from gothi_gateway.archive import index, reading
@@ -144,7 +144,7 @@ async def test_an_unpaid_game_stops_an_export_until_it_is_paid(lone, tmp_path, m
 async def test_a_game_that_the_index_lacks_is_not_left_out_in_silence(lone):
     await lone.start(*SERVICES)
     first = await finished(lone, 0)
-    await finished(lone, 1, before_end=[Parked(handler="gateway", error="KeyError")])
+    await finished(lone, 1, before_end=[HandlerParked(handler="gateway", error="KeyError")])
     assert (await lone.http().get("/export")).json()["code"] == "parked"
     assert await listed(lone, until="2020-01-02") == [first]
 
@@ -168,7 +168,7 @@ async def test_a_caller_and_a_gateway_run_only_so_many_exports(lone):
 
 async def test_a_reader_that_stalls_loses_his_place(lone):
     await lone.start(*SERVICES, max_exports=1, slow_reader_seconds=0.1)
-    more_than_sockets_hold = 20 * [Parked(handler="nobody", error=400_000 * "x")]
+    more_than_sockets_hold = 20 * [HandlerParked(handler="nobody", error=400_000 * "x")]
     await finished(lone, 0, before_end=more_than_sockets_hold)
     await finished(lone, 1)
     lone.patient = True

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from argon2 import PasswordHasher, profiles
 
 from gothi_althing.players import passwords
-from gothi_events import Parked
+from gothi_events import HandlerParked
 from gothi_events.settings import Settings
 from gothi_runtime.telemetry import configure_logging
 from tests.fuzz import fence
@@ -83,7 +83,7 @@ async def aftermath(stack, scene):
     if (await stack.client().game(scene["usual"]["games"])).status != "running":
         yield "The run ended the game that it was to play in."
     for stream in await stack.bus.log.streams():
-        for event in await stack.events("*", Parked, stream):
+        for event in await stack.events("*", HandlerParked, stream):
             yield f"A service failed on an event: {event.data}"
     for fault in await undocumented_events(stack):
         yield fault

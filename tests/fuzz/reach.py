@@ -6,7 +6,7 @@ OUT_OF_REACH = {
     "subscribe_to_push": "bad_push_endpoint",
     "begin_verification": "issuer_failed",
     "finish_verification": "unknown_verification",
-    "confirm_address": "bad_confirmation",
+    "confirm_mail_address": "bad_confirmation",
     "unsubscribe_from_mail": "unknown_link",
 }
 """They can succeed only if the server calls a host. Each must get as far as this refusal."""

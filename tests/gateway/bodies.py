@@ -41,8 +41,8 @@ SOUND_BODIES = {
         "mail": True,
         "time_zone": "UTC",
     },
-    "set_address": {"address": "ari@example.org", "password": PASSWORD},
-    "confirm_address": {"code": "x"},
+    "set_mail_address": {"address": "ari@example.org", "password": PASSWORD},
+    "confirm_mail_address": {"code": "x"},
     # Neither the endpoint nor the keys will do, so no one change has anything looked up or called.
     "subscribe_to_push": {"endpoint": "nowhere", "keys": {"p256dh": "x", "auth": "x"}},
     "create_game": {"format": "custom", "bots": 0, "public_chat": True} | phases(),

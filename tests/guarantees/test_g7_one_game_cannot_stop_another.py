@@ -7,7 +7,7 @@ from structlog.testing import capture_logs
 
 from gothi_cli.admin.pausing import resume
 from gothi_comms import state as comms
-from gothi_events import Parked, PhaseExtended, Resumed, TurnReconciled, stream_of
+from gothi_events import HandlerParked, HandlerResumed, PhaseExtended, TurnReconciled, stream_of
 from gothi_reconciler import decide as reconciler
 from tests.harness.databases import only_on
 from tests.harness.stack import told
@@ -48,8 +48,8 @@ async def test_a_game_that_cannot_be_reconciled_is_parked_and_resumed_while_the_
         await sound.play()
     assert sound.turn == 2
     assert (await cursed.view()).status == "paused"
-    (parked,) = await stack.events(cursed.game, Parked)
-    assert parked.data == Parked(handler="reconciler", error="ZeroDivisionError")
+    (parked,) = await stack.events(cursed.game, HandlerParked)
+    assert parked.data == HandlerParked(handler="reconciler", error="ZeroDivisionError")
     assert parked_count("reconciler") == counted + 1
     (logged,) = [line for line in log_lines if line["event"] == "handler.failed"]
     assert (logged["subject"], logged["error"]) == (cursed.game, "ZeroDivisionError")
@@ -64,7 +64,7 @@ async def test_a_game_that_cannot_be_reconciled_is_parked_and_resumed_while_the_
     await cursed.until("solitary_analysis")
     assert (await cursed.spectator.report(cursed.game, 1)).masked == ("Njal",)
     (outcome,) = await stack.events(cursed.game, TurnReconciled)
-    assert outcome.causeid == (await stack.event(cursed.game, Resumed)).id
+    assert outcome.causeid == (await stack.event(cursed.game, HandlerResumed)).id
 
 
 async def test_a_failed_fold_stops_the_clock_and_after_the_resume_nothing_is_missing(stack):
@@ -80,7 +80,7 @@ async def test_a_failed_fold_stops_the_clock_and_after_the_resume_nothing_is_mis
         deadline = (await cursed.view()).phase_ends_at
         await cursed.say("Njal", "Egil", "before")
         await cursed.say("Njal", "Egil", "poison")
-        parked = await stack.event(cursed.game, Parked)
+        parked = await stack.event(cursed.game, HandlerParked)
         with refused(503, "parked"):
             await cursed.say("Egil", "Njal", "hello?")
         await sound.say("Njal", "Egil", "all is well here")
@@ -96,7 +96,7 @@ async def test_a_failed_fold_stops_the_clock_and_after_the_resume_nothing_is_mis
     assert [line.text for line in lines] == ["before", "poison", "after"]
 
     extension = await stack.event(cursed.game, PhaseExtended, reason="pause")
-    resumed = await stack.event(cursed.game, Resumed)
+    resumed = await stack.event(cursed.game, HandlerResumed)
     assert extension.data.ends_at - deadline >= resumed.time - parked.time > timedelta(0)
 
 
@@ -119,7 +119,7 @@ async def test_a_record_that_is_no_event_parks_its_game_alone(stack):
     subject = stream_of(cursed.game).subject(cursed.game, "orders")
     await stack.bus.nc.jetstream().publish(subject, b"\xff not JSON")
     await sound.play()
-    await stack.bus.log.wait_for(stream_of(cursed.game), cursed.game, Parked.TOPIC)
+    await stack.bus.log.wait_for(stream_of(cursed.game), cursed.game, HandlerParked.TOPIC)
     with refused(503, "parked"):
         await cursed.order("Njal", {})
     assert {game.status for game in (await sound["Njal"].me()).games} == {"paused", "running"}

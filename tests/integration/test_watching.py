@@ -9,12 +9,12 @@ async def test_standard_games_are_listed_page_by_page_until_they_end(server, mon
     monkeypatch.setattr(lists, "ROWS_A_PAGE", 1)
     first, second = await Table.queued(server), await Table.queued(server)
     await first["Aud"].create_game()
-    listed = await server.client().open_games()
+    listed = await server.client().live_games()
     assert [(it.id, it.format) for it in listed] == [(second.game, "blitz"), (first.game, "blitz")]
 
     await second.make_peace(Aud=7)
     await server.event(second.game, TableClosed, ALTHING)
-    assert [it.id for it in await server.client().open_games()] == [first.game]
+    assert [it.id for it in await server.client().live_games()] == [first.game]
 
 
 async def test_only_those_who_sit_at_a_waiting_table_are_shown_its_invite(server):

@@ -64,7 +64,7 @@ async def test_a_staked_game_pays_its_seven_stakes_to_the_survivors(hall):
     table = await Table.staked(hall, players, "0.25")
     game = await table.view()
     assert (game.kind, game.pot) == ("staked", Decimal("1.75"))
-    assert (game.id, game.pot) in [(it.id, it.pot) for it in await table.spectator.open_games()]
+    assert (game.id, game.pot) in [(it.id, it.pot) for it in await table.spectator.live_games()]
     await table.make_peace(Aud="1.5", Njal="0.25")
     me = await table["Aud"].me()
     assert (me.vested, me.unvested, me.games[0].status) == (0.75, 1.5, "ended")

@@ -47,7 +47,7 @@ async def test_an_open_table_is_listed_without_names_until_it_fills_or_is_left(s
     with refused(409, "table_full"):
         await guest.lobby.leave_table(table.id)
     assert await listed(idler) == []
-    assert [it.id for it in await idler.open_games()] == [table.id]
+    assert [it.id for it in await idler.live_games()] == [table.id]
 
 
 @only_on("sqlite")

@@ -103,7 +103,7 @@ async def test_an_address_cannot_carry_a_header_or_a_second_recipient(hall):
         "a@localhost",
         "",
     ):
-        with refused(422, "bad_address"):
+        with refused(422, "bad_mail_address"):
             await ari.notifications.set_address(address, PASSWORD)
 
 
@@ -119,7 +119,9 @@ async def test_neither_one_account_nor_many_can_flood_an_inbox(hall):
 
     http, body = hall.http(bera.token), {"address": an_address(), "password": PASSWORD}
     for _ in range(6):
-        again = await http.put("/players/me/address", json=body, headers={"Idempotency-Key": "k"})
+        again = await http.put(
+            "/players/me/mail-address", json=body, headers={"Idempotency-Key": "k"}
+        )
         assert again.status_code == 204
     await all_is_sent(hall)
     assert len(hall.post.sent_to(body["address"])) == 1

@@ -9,11 +9,11 @@ from gothi_clock.state import Gap
 from gothi_events import (
     GamePaused,
     GameResumed,
+    HandlerParked,
+    HandlerResumed,
     OrdersSubmitted,
-    Parked,
     PhaseExtended,
     PhaseStarted,
-    Resumed,
     SeatReassigned,
 )
 from gothi_events.rpc import Refused
@@ -194,13 +194,13 @@ def test_the_clock_stands_until_the_vote_the_operators_cap_and_the_parking_are_a
     game = hourly()
     vote(game, *CLASSIC_NAMES, seconds=600)
     game.happen(GamePaused(reason="operator", until=NOON + HOUR))
-    game.happen(Parked(handler="comms", error="Error"))
+    game.happen(HandlerParked(handler="comms", error="Error"))
     game.run(NOON + 30 * MINUTE)
     assert game.clock.holds == ("operator", "fault")
     assert code_of(vote, game, "Aud", motion="resume") == "not_your_pause"
     game.run(NOON + 9 * HOUR)
     assert (game.clock.holds, game.now) == (("fault",), NOON + HOUR)
-    game.happen(Resumed())
+    game.happen(HandlerResumed())
     assert game.tick().ends_at == NOON + HOUR + 45 * MINUTE
 
 

@@ -23,7 +23,7 @@ from gothi_events.ledger import (
     escrow_account,
     holder_of,
 )
-from gothi_events.parking import Parked, Resumed
+from gothi_events.parking import HandlerParked, HandlerResumed
 from gothi_events.terms import KINDS_WITH_COINS
 from gothi_rules.values import MILLIONTHS, to_millionths
 
@@ -95,7 +95,7 @@ class Books:
                 for transfer in fact.transfers:
                     self._move(place, key, transfer)
                     self.note(place, self.locks.forfeited(fact.case, transfer))
-            case LedgerStamped() | Parked() | Resumed():
+            case LedgerStamped() | HandlerParked() | HandlerResumed():
                 pass
             case _:
                 self.note(place, "it is no event of the ledger's")

@@ -22,7 +22,7 @@ from gothi_events.envelope import Event, Fact, Stream, new_id
 from gothi_events.game import GameEnded, GamePaused, GameResumed, GameStarted, PhaseStarted
 from gothi_events.holds import OPERATOR
 from gothi_events.lobby.requests import CallOffTable
-from gothi_events.parking import Parked, Resumed
+from gothi_events.parking import HandlerParked, HandlerResumed
 from gothi_events.rpc import Refused
 from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING, LEDGER, feed_subject, is_game_id, stream_of
@@ -65,13 +65,13 @@ async def resume(bus: Bus, key: str) -> bool:
     streams = [it for it in (ALTHING, LEDGER, *own) if sound and await bus.log.head(it, key)]
     if not streams:
         raise NotApplicable(f"There is no game with the id {key!r:.70}.")
-    lifted = [await _append(bus, it, key, Parked.TOPIC, _unpark) for it in streams]
+    lifted = [await _append(bus, it, key, HandlerParked.TOPIC, _unpark) for it in streams]
     lifted += [await _append(bus, it, key, GamePaused.TOPIC, partial(_unpause, bus)) for it in own]
     return any(lifted)
 
 
 async def _unpark(last: Record | None) -> Fact | None:
-    return Resumed() if isinstance(fact_of(last), Parked) else None
+    return HandlerResumed() if isinstance(fact_of(last), HandlerParked) else None
 
 
 async def _unpause(bus: Bus, last: Record | None) -> Fact | None:
@@ -128,12 +128,13 @@ async def _append(bus: Bus, stream: Stream, key: str, topic: str, decide: Decide
         if (fact := await decide(last)) is None:
             return False
         request = new_id()
+        lifts = isinstance(fact, HandlerResumed | GameResumed)
         event = Event.of(
             fact,
             source="/gothi/admin",
             subject=key,
             time=utc_now(),
-            causeid=last.event.id if last and isinstance(fact, Resumed | GameResumed) else request,
+            causeid=last.event.id if last and lifts else request,
             correlationid=request,
         )
         with suppress(Conflict):

@@ -7,7 +7,7 @@ from gothi_clock.state import Clock
 from gothi_events import game
 from gothi_events.envelope import Event, Fact
 from gothi_events.holds import FAULT, VOTE
-from gothi_events.parking import Parked, Resumed
+from gothi_events.parking import HandlerParked, HandlerResumed
 from gothi_events.seats.requests import TakeOverSeat
 
 
@@ -32,7 +32,7 @@ def check_step(clock: Clock, event: Event) -> None:
             expect(reason not in (*clock.holds, FAULT), "the game was paused already")
         case game.GameResumed(reason=reason):
             expect(reason in clock.holds and reason != FAULT, "the game had no such pause")
-        case Parked() | Resumed():
+        case HandlerParked() | HandlerResumed():
             pass
         case _:
             raise Differs("no such event belongs here")

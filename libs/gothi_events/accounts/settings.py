@@ -31,7 +31,7 @@ class AccountSettings(BaseModel):
     max_api_tokens: int = Field(50, ge=1, le=1000)
     max_bot_accounts: int = Field(10, ge=1, le=1000)
     max_account_changes_per_minute: Limit = 60
-    max_exports_per_hour: Limit = 10
+    max_account_exports_per_hour: Limit = 10
     max_recovery_mails_per_hour: Limit = 3
     max_recoveries_per_minute: Limit = 20
     max_verifications_per_minute: Limit = 10

@@ -31,7 +31,7 @@ class PlayerStatistics(Value):
 
 
 class RatingPoint(Value):
-    time: AwareDatetime
+    at: AwareDatetime
     rating: int
 
 

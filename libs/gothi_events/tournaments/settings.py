@@ -11,4 +11,4 @@ class TournamentSettings(BaseModel):
     max_unfinished_tournaments: Limit = 5
     tournament_entry_seconds: Seconds = 30 * DAY
     tournament_absence_limit: Limit = 2
-    tournament_trophy_field: int = Field(7, ge=0, le=10**9)
+    tournament_trophy_min_entrants: int = Field(7, ge=0, le=10**9)

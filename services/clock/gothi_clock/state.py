@@ -18,7 +18,7 @@ from gothi_events.game import (
     VoteCast,
 )
 from gothi_events.holds import VOTE, Holds, holds_after
-from gothi_events.parking import Parked, Resumed
+from gothi_events.parking import HandlerParked, HandlerResumed
 from gothi_events.progress import Progress
 from gothi_events.seats.api import Vacancy
 from gothi_events.seats.attendance import Attendance
@@ -28,7 +28,7 @@ from gothi_runtime.tasks import AT_ONCE
 
 TOPICS = Progress.TOPICS | {
     fact.TOPIC
-    for fact in (ReadinessDeclared, OrdersSubmitted, IntelGathered, ReportWritten, Parked)
+    for fact in (ReadinessDeclared, OrdersSubmitted, IntelGathered, ReportWritten, HandlerParked)
 }
 
 
@@ -81,7 +81,7 @@ def evolve(clock: Clock, event: Event, rows: Rows) -> None:
             clock.intel_in = True
         case ReportWritten():
             clock.report_in = True
-        case Parked() | Resumed() | GamePaused() | GameResumed():
+        case HandlerParked() | HandlerResumed() | GamePaused() | GameResumed():
             clock.holds = holds_after(clock.holds, event.data)
             if clock.holds:
                 clock.held_since = clock.held_since or event.time

@@ -15,7 +15,7 @@ from gothi_events.game import (
     SeatReassigned,
 )
 from gothi_events.holds import Holds, holds_after
-from gothi_events.parking import Parked, Resumed
+from gothi_events.parking import HandlerParked, HandlerResumed
 from gothi_events.progress import Progress
 from gothi_events.seats.api import LostSeat
 from gothi_events.seats.attendance import Attendance
@@ -38,7 +38,7 @@ TOPICS = Progress.TOPICS | {
         MessageSent,
         IntelGathered,
         ReportWritten,
-        Parked,
+        HandlerParked,
         SenderMuted,
     )
 }
@@ -94,7 +94,7 @@ def evolve(stage: Stage, event: Event, rows: Rows) -> None:
             stage.muted.setdefault(gothi, set()).add(sender)
         case SenderUnmuted(gothi=gothi, sender=sender):
             stage.muted.setdefault(gothi, set()).discard(sender)
-        case Parked() | Resumed() | GamePaused() | GameResumed():
+        case HandlerParked() | HandlerResumed() | GamePaused() | GameResumed():
             stage.holds = holds_after(stage.holds, event.data)
         case GameEnded():
             index.enter(stage, event.time, rows)

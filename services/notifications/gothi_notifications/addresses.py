@@ -48,7 +48,7 @@ class Addresses:
         try:
             address = plain_address(request.address)
         except ValueError as error:
-            raise Refused(422, "bad_address", f"That is no e-mail address. {error}") from None
+            raise Refused(422, "bad_mail_address", f"That is no e-mail address. {error}") from None
         code, receipt = secrets.token_urlsafe(24), request.receipt()
         expires_at = utc_now() + timedelta(seconds=self._settings.confirmation_seconds)
         async with self._profiles.changing(owner, request.player) as profile:

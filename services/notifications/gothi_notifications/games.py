@@ -20,13 +20,13 @@ from gothi_events.game import (
 )
 from gothi_events.holds import holds_after
 from gothi_events.notifications.api import Group
-from gothi_events.parking import Parked, Resumed
+from gothi_events.parking import HandlerParked, HandlerResumed
 from gothi_events.progress import Progress
 from gothi_notifications.tables import OF_GAMES, tell, withdraw
 from gothi_notifications.watch import Seat, Timing, Watch
 from gothi_runtime.tables import Rows
 
-TOPICS = Progress.TOPICS | {MessageSent.TOPIC, OrdersSubmitted.TOPIC, Parked.TOPIC, CONDUCT}
+TOPICS = Progress.TOPICS | {MessageSent.TOPIC, OrdersSubmitted.TOPIC, HandlerParked.TOPIC, CONDUCT}
 
 
 class _Step(NamedTuple):
@@ -167,8 +167,8 @@ _IN_MOST_GAMES: _Steps = _IN_ANY_GAME | {
     SenderUnmuted: _Step.mute_changed,
     GamePaused: _Step.held_or_let_go,
     GameResumed: _Step.held_or_let_go,
-    Parked: _Step.held_or_let_go,
-    Resumed: _Step.held_or_let_go,
+    HandlerParked: _Step.held_or_let_go,
+    HandlerResumed: _Step.held_or_let_go,
 }
 
 

@@ -63,7 +63,7 @@ async def _rating(
         rank=None
         if score is None
         else await books.rank_of(owner.select, "rating", ALL_TIME, score),
-        history=tuple(api.RatingPoint(time=it.ended_at, rating=it.rating or 0) for it in games),
+        history=tuple(api.RatingPoint(at=it.ended_at, rating=it.rating or 0) for it in games),
     )
 
 

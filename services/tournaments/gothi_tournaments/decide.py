@@ -176,7 +176,7 @@ def start(
     return TournamentStarted(
         seed=seed,
         rounds=seating.rounds_for(len(field), contest.charter.rounds),
-        trophies=len(people) >= settings.tournament_trophy_field,
+        trophies=len(people) >= settings.tournament_trophy_min_entrants,
     )
 
 

@@ -17,7 +17,7 @@ from gothi_runtime.projection import Projection
 def players(accounts: Accounts, settings: Settings) -> Projection[state.Player]:
     entry = Entry(accounts)
     recovery, programs, verification = Recovery(entry), Programs(entry), Verification(accounts)
-    exports = Throttle(settings, "max_exports_per_hour", "too_many_exports")
+    exports = Throttle(settings, "max_account_exports_per_hour", "too_many_account_exports")
     return Projection(
         name="althing-players",
         family=ALTHING.family,

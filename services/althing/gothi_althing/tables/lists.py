@@ -29,11 +29,11 @@ _MOST_SEATINGS = 5000
 """As many as fit in a reply."""
 
 
-async def open_games(
-    owner: Owner[Table], request: requests.ListOpenGames
-) -> api.Page[api.OpenGame]:
-    items, rest = await _listed(owner, "watch", api.OpenGame, request.after)
-    return api.Page[api.OpenGame](items=items, next=rest)
+async def live_games(
+    owner: Owner[Table], request: requests.ListLiveGames
+) -> api.Page[api.LiveGame]:
+    items, rest = await _listed(owner, "watch", api.LiveGame, request.after)
+    return api.Page[api.LiveGame](items=items, next=rest)
 
 
 async def lobby_tables(owner: Owner[Table], request: ListLobbyTables) -> api.Page[LobbyTable]:

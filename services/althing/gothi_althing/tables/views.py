@@ -3,7 +3,7 @@
 from gothi_althing.tables import state
 from gothi_althing.tables.state import Table
 from gothi_althing.tables.tables import SEATS, TABLES
-from gothi_events.api import Game, OpenGame, WaitingSeat
+from gothi_events.api import Game, LiveGame, WaitingSeat
 from gothi_events.envelope import Event
 from gothi_events.lobby.api import Gathering, LobbyTable
 from gothi_rules.values import amount_text
@@ -33,13 +33,13 @@ def waiting_game(game: str, table: Table, viewer: str | None) -> Game:
     )
 
 
-def _listed(game: str, table: Table) -> LobbyTable | OpenGame | None:
+def _listed(game: str, table: Table) -> LobbyTable | LiveGame | None:
     """A table that needs an invite and moves no coins is known only to those who get its link."""
     opened, terms = table.opened, table.opened.terms
     if table.status != "open":
         return None
     if table.begun_at and (opened.open or opened.kind != "private"):
-        return OpenGame(
+        return LiveGame(
             id=game, kind=opened.kind, format=terms.format, pot=table.pot, opened_at=table.begun_at
         )
     if opened.open and table.seats and not table.full:

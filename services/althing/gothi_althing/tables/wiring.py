@@ -35,7 +35,7 @@ def tables(accounts: Accounts, vigil: Vigil, settings: Settings) -> Projections:
                 lobby.AnswerTables: handlers.answer,
                 lobby.AwaitSeat: handlers.await_seat,
                 requests.GetProfile: partial(lists.profile, accounts),
-                requests.ListOpenGames: lists.open_games,
+                requests.ListLiveGames: lists.live_games,
                 lobby.ListLobbyTables: lists.lobby_tables,
                 lobby.ListOwnGames: lists.own_games,
                 lobby.GetSeatings: lists.seatings,

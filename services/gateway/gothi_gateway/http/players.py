@@ -95,10 +95,10 @@ async def _current(caller: Caller, game_id: str) -> Current | None:
 
 
 @router.get("/games")
-async def list_open_games(caller: Who, after: Cursor = None) -> api.Page[api.OpenGame]:
+async def list_open_games(caller: Who, after: Cursor = None) -> api.Page[api.LiveGame]:
     """The games that anyone may watch, newest first."""
     return await caller.backend.bus.ask(
-        requests.ListOpenGames(after=after, request_id=caller.request_id)
+        requests.ListLiveGames(after=after, request_id=caller.request_id)
     )
 
 

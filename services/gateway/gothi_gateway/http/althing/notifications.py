@@ -36,12 +36,12 @@ class PreferenceChanges(Tidied):
     time_zone: str | None = Field(None, max_length=64)
 
 
-class NewAddress(Tidied):
+class NewMailAddress(Tidied):
     address: str = Field(max_length=320)
     password: str = Field(max_length=1024)
 
 
-class AddressConfirmation(Tidied):
+class MailAddressConfirmation(Tidied):
     code: str = Field(max_length=128)
 
 
@@ -96,17 +96,17 @@ async def set_notification_preferences(
     return await backend.bus.ask(requests.SetPreferences(**command, **dict(body)))
 
 
-@router.put("/players/me/address", status_code=204)
-async def set_address(caller: Anyone, command: OwnCommandFields, body: NewAddress) -> None:
+@router.put("/players/me/mail-address", status_code=204)
+async def set_mail_address(caller: Anyone, command: OwnCommandFields, body: NewMailAddress) -> None:
     """Have a link mailed to an address. It can recover the account, hence the password."""
     caller.in_person()
     await caller.backend.bus.ask(ConfirmPassword(**command, password=body.password))
     await caller.backend.bus.ask(requests.SetAddress(**command, address=body.address))
 
 
-@router.put("/players/me/address/confirmation", status_code=204)
-async def confirm_address(
-    caller: Anyone, command: OwnCommandFields, body: AddressConfirmation
+@router.put("/players/me/mail-address/confirmation", status_code=204)
+async def confirm_mail_address(
+    caller: Anyone, command: OwnCommandFields, body: MailAddressConfirmation
 ) -> None:
     """`code` is the link's fragment. A stranger who got it by a slip can do nothing with it."""
     caller.in_person()
@@ -114,8 +114,8 @@ async def confirm_address(
     await _end_recovery_links(caller)
 
 
-@router.delete("/players/me/address", status_code=204)
-async def remove_address(caller: Anyone, command: OwnCommandFields) -> None:
+@router.delete("/players/me/mail-address", status_code=204)
+async def remove_mail_address(caller: Anyone, command: OwnCommandFields) -> None:
     """Have your address forgotten. You get no more mail."""
     caller.in_person()
     await caller.backend.bus.ask(requests.RemoveAddress(**command))

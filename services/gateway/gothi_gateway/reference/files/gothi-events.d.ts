@@ -600,6 +600,23 @@ export interface components {
 			target: string | null;
 			shares: components["schemas"]["Share"][];
 		};
+		/** @description A handler failed on this subject. `error` is only a class name: its text may be secret. */
+		HandlerParkedEvent: components["schemas"]["Envelope"] & {
+			/** @constant */
+			type: "gothi.handler.parked.v1";
+			data: components["schemas"]["HandlerParkedFact"];
+		};
+		HandlerParkedFact: {
+			handler: string;
+			error: string;
+		};
+		/** @description An operator asked every parked handler to read this subject again. */
+		HandlerResumedEvent: components["schemas"]["Envelope"] & {
+			/** @constant */
+			type: "gothi.handler.resumed.v1";
+			data: components["schemas"]["HandlerResumedFact"];
+		};
+		HandlerResumedFact: Record<string, never>;
 		/** @description If you vanquish a Gothi, read this turn's lines of one of his Comms. */
 		Harvest: {
 			/** @constant */
@@ -708,7 +725,7 @@ export interface components {
 		};
 		LedgerStampedFact: Record<string, never>;
 		/** @description Any event of the log. */
-		LogEvent: components["schemas"]["AppealLodgedEvent"] | components["schemas"]["BotRegisteredEvent"] | components["schemas"]["CaseBroughtEvent"] | components["schemas"]["CaseCalledEvent"] | components["schemas"]["CaseClosedEvent"] | components["schemas"]["CaseDecidedEvent"] | components["schemas"]["CaseDocketedEvent"] | components["schemas"]["CaseFiledEvent"] | components["schemas"]["CaseJoinedEvent"] | components["schemas"]["CasePaidEvent"] | components["schemas"]["CaseReferredEvent"] | components["schemas"]["CaseRuledEvent"] | components["schemas"]["ChannelOpenedEvent"] | components["schemas"]["ChargeAnsweredEvent"] | components["schemas"]["CoinsPaidEvent"] | components["schemas"]["DocketCalledEvent"] | components["schemas"]["DrawAnnouncedEvent"] | components["schemas"]["DrawPreparedEvent"] | components["schemas"]["EntrantLeftEvent"] | components["schemas"]["EntrantsToldEvent"] | components["schemas"]["EntriesClosedEvent"] | components["schemas"]["EntryHeldEvent"] | components["schemas"]["EntryRefundedEvent"] | components["schemas"]["EntryRefusedEvent"] | components["schemas"]["EscrowHeldEvent"] | components["schemas"]["EscrowRequestedEvent"] | components["schemas"]["EscrowSettledEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["GamePausedEvent"] | components["schemas"]["GameRecordedEvent"] | components["schemas"]["GameResumedEvent"] | components["schemas"]["GameReviewedEvent"] | components["schemas"]["GameScoredEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["ParkedEvent"] | components["schemas"]["ResumedEvent"] | components["schemas"]["HearingOpenedEvent"] | components["schemas"]["HidingsAnnouncedEvent"] | components["schemas"]["IntelGatheredEvent"] | components["schemas"]["JuryDrawnEvent"] | components["schemas"]["JuryPoolJoinedEvent"] | components["schemas"]["JuryPoolLeftEvent"] | components["schemas"]["LedgerStampedEvent"] | components["schemas"]["MessageSentEvent"] | components["schemas"]["MessageStoppedEvent"] | components["schemas"]["ModeratorAppointedEvent"] | components["schemas"]["ModeratorDismissedEvent"] | components["schemas"]["NoticeRaisedEvent"] | components["schemas"]["OrdersSubmittedEvent"] | components["schemas"]["PaymentRefusedEvent"] | components["schemas"]["PenaltyImposedEvent"] | components["schemas"]["PenaltyLiftedEvent"] | components["schemas"]["PhaseExtendedEvent"] | components["schemas"]["PhaseStartedEvent"] | components["schemas"]["PlayerDeletedEvent"] | components["schemas"]["PlayerErasedEvent"] | components["schemas"]["PlayerRegisteredEvent"] | components["schemas"]["PlayerVerifiedEvent"] | components["schemas"]["PostClearedEvent"] | components["schemas"]["PostDeletedEvent"] | components["schemas"]["PostEditedEvent"] | components["schemas"]["PostHiddenEvent"] | components["schemas"]["PostReportedEvent"] | components["schemas"]["PostRestoredEvent"] | components["schemas"]["PostWrittenEvent"] | components["schemas"]["QueueAnsweredEvent"] | components["schemas"]["QueueCalledEvent"] | components["schemas"]["QueueJoinedEvent"] | components["schemas"]["QueueLeftEvent"] | components["schemas"]["QueueMatchedEvent"] | components["schemas"]["ReadinessDeclaredEvent"] | components["schemas"]["RepliesAnnouncedEvent"] | components["schemas"]["ReportWrittenEvent"] | components["schemas"]["ResultEnteredEvent"] | components["schemas"]["RoundDrawnEvent"] | components["schemas"]["SeasonClosedEvent"] | components["schemas"]["SeasonOpenedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["SeatOfferedEvent"] | components["schemas"]["SeatReassignedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SenderMutedEvent"] | components["schemas"]["SenderUnmutedEvent"] | components["schemas"]["SessionEndedEvent"] | components["schemas"]["StakeHeldEvent"] | components["schemas"]["StakeOfferedEvent"] | components["schemas"]["StakeRefusedEvent"] | components["schemas"]["StakeReturnedEvent"] | components["schemas"]["TableAnnulledEvent"] | components["schemas"]["TableAnsweredEvent"] | components["schemas"]["TableCalledEvent"] | components["schemas"]["TableCancelledEvent"] | components["schemas"]["TableClearedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableConfirmedEvent"] | components["schemas"]["TableFundedEvent"] | components["schemas"]["TableOpenedEvent"] | components["schemas"]["TableReseatedEvent"] | components["schemas"]["TableScoredEvent"] | components["schemas"]["TableTalliedEvent"] | components["schemas"]["ThreadModeratedEvent"] | components["schemas"]["ThreadOpenedEvent"] | components["schemas"]["TokensRecalledEvent"] | components["schemas"]["TournamentAnnouncedEvent"] | components["schemas"]["TournamentCancelledEvent"] | components["schemas"]["TournamentDecidedEvent"] | components["schemas"]["TournamentEnteredEvent"] | components["schemas"]["TournamentStartedEvent"] | components["schemas"]["TrophyAwardedEvent"] | components["schemas"]["TurnClosedEvent"] | components["schemas"]["TurnReconciledEvent"] | components["schemas"]["VerdictAcceptedEvent"] | components["schemas"]["VerdictReachedEvent"] | components["schemas"]["VerificationWithdrawnEvent"] | components["schemas"]["VoteCastEvent"] | components["schemas"]["VoteCommittedEvent"] | components["schemas"]["VoteRevealedEvent"] | components["schemas"]["VoteWithdrawnEvent"] | components["schemas"]["VotingClosedEvent"] | components["schemas"]["WinningsForfeitedEvent"] | components["schemas"]["WinningsHeldEvent"] | components["schemas"]["WinningsReleasedEvent"] | components["schemas"]["WordsErasedEvent"] | components["schemas"]["UnknownEvent"];
+		LogEvent: components["schemas"]["AppealLodgedEvent"] | components["schemas"]["BotRegisteredEvent"] | components["schemas"]["CaseBroughtEvent"] | components["schemas"]["CaseCalledEvent"] | components["schemas"]["CaseClosedEvent"] | components["schemas"]["CaseDecidedEvent"] | components["schemas"]["CaseDocketedEvent"] | components["schemas"]["CaseFiledEvent"] | components["schemas"]["CaseJoinedEvent"] | components["schemas"]["CasePaidEvent"] | components["schemas"]["CaseReferredEvent"] | components["schemas"]["CaseRuledEvent"] | components["schemas"]["ChannelOpenedEvent"] | components["schemas"]["ChargeAnsweredEvent"] | components["schemas"]["CoinsPaidEvent"] | components["schemas"]["DocketCalledEvent"] | components["schemas"]["DrawAnnouncedEvent"] | components["schemas"]["DrawPreparedEvent"] | components["schemas"]["EntrantLeftEvent"] | components["schemas"]["EntrantsToldEvent"] | components["schemas"]["EntriesClosedEvent"] | components["schemas"]["EntryHeldEvent"] | components["schemas"]["EntryRefundedEvent"] | components["schemas"]["EntryRefusedEvent"] | components["schemas"]["EscrowHeldEvent"] | components["schemas"]["EscrowRequestedEvent"] | components["schemas"]["EscrowSettledEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["GamePausedEvent"] | components["schemas"]["GameRecordedEvent"] | components["schemas"]["GameResumedEvent"] | components["schemas"]["GameReviewedEvent"] | components["schemas"]["GameScoredEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandlerParkedEvent"] | components["schemas"]["HandlerResumedEvent"] | components["schemas"]["HearingOpenedEvent"] | components["schemas"]["HidingsAnnouncedEvent"] | components["schemas"]["IntelGatheredEvent"] | components["schemas"]["JuryDrawnEvent"] | components["schemas"]["JuryPoolJoinedEvent"] | components["schemas"]["JuryPoolLeftEvent"] | components["schemas"]["LedgerStampedEvent"] | components["schemas"]["MessageSentEvent"] | components["schemas"]["MessageStoppedEvent"] | components["schemas"]["ModeratorAppointedEvent"] | components["schemas"]["ModeratorDismissedEvent"] | components["schemas"]["NoticeRaisedEvent"] | components["schemas"]["OrdersSubmittedEvent"] | components["schemas"]["PaymentRefusedEvent"] | components["schemas"]["PenaltyImposedEvent"] | components["schemas"]["PenaltyLiftedEvent"] | components["schemas"]["PhaseExtendedEvent"] | components["schemas"]["PhaseStartedEvent"] | components["schemas"]["PlayerDeletedEvent"] | components["schemas"]["PlayerErasedEvent"] | components["schemas"]["PlayerRegisteredEvent"] | components["schemas"]["PlayerVerifiedEvent"] | components["schemas"]["PostClearedEvent"] | components["schemas"]["PostDeletedEvent"] | components["schemas"]["PostEditedEvent"] | components["schemas"]["PostHiddenEvent"] | components["schemas"]["PostReportedEvent"] | components["schemas"]["PostRestoredEvent"] | components["schemas"]["PostWrittenEvent"] | components["schemas"]["QueueAnsweredEvent"] | components["schemas"]["QueueCalledEvent"] | components["schemas"]["QueueJoinedEvent"] | components["schemas"]["QueueLeftEvent"] | components["schemas"]["QueueMatchedEvent"] | components["schemas"]["ReadinessDeclaredEvent"] | components["schemas"]["RepliesAnnouncedEvent"] | components["schemas"]["ReportWrittenEvent"] | components["schemas"]["ResultEnteredEvent"] | components["schemas"]["RoundDrawnEvent"] | components["schemas"]["SeasonClosedEvent"] | components["schemas"]["SeasonOpenedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["SeatOfferedEvent"] | components["schemas"]["SeatReassignedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SenderMutedEvent"] | components["schemas"]["SenderUnmutedEvent"] | components["schemas"]["SessionEndedEvent"] | components["schemas"]["StakeHeldEvent"] | components["schemas"]["StakeOfferedEvent"] | components["schemas"]["StakeRefusedEvent"] | components["schemas"]["StakeReturnedEvent"] | components["schemas"]["TableAnnulledEvent"] | components["schemas"]["TableAnsweredEvent"] | components["schemas"]["TableCalledEvent"] | components["schemas"]["TableCancelledEvent"] | components["schemas"]["TableClearedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableConfirmedEvent"] | components["schemas"]["TableFundedEvent"] | components["schemas"]["TableOpenedEvent"] | components["schemas"]["TableReseatedEvent"] | components["schemas"]["TableScoredEvent"] | components["schemas"]["TableTalliedEvent"] | components["schemas"]["ThreadModeratedEvent"] | components["schemas"]["ThreadOpenedEvent"] | components["schemas"]["TokensRecalledEvent"] | components["schemas"]["TournamentAnnouncedEvent"] | components["schemas"]["TournamentCancelledEvent"] | components["schemas"]["TournamentDecidedEvent"] | components["schemas"]["TournamentEnteredEvent"] | components["schemas"]["TournamentStartedEvent"] | components["schemas"]["TrophyAwardedEvent"] | components["schemas"]["TurnClosedEvent"] | components["schemas"]["TurnReconciledEvent"] | components["schemas"]["VerdictAcceptedEvent"] | components["schemas"]["VerdictReachedEvent"] | components["schemas"]["VerificationWithdrawnEvent"] | components["schemas"]["VoteCastEvent"] | components["schemas"]["VoteCommittedEvent"] | components["schemas"]["VoteRevealedEvent"] | components["schemas"]["VoteWithdrawnEvent"] | components["schemas"]["VotingClosedEvent"] | components["schemas"]["WinningsForfeitedEvent"] | components["schemas"]["WinningsHeldEvent"] | components["schemas"]["WinningsReleasedEvent"] | components["schemas"]["WordsErasedEvent"] | components["schemas"]["UnknownEvent"];
 		/** @description A Longhouse and, with it, its company. It is vacant if it has no owner. */
 		Longhouse: {
 			owner: string | null;
@@ -850,16 +867,6 @@ export interface components {
 			};
 			ending: components["schemas"]["Ending"] | null;
 			position: components["schemas"]["Position"];
-		};
-		/** @description A handler failed on this subject. `error` is only a class name: its text may be secret. */
-		ParkedEvent: components["schemas"]["Envelope"] & {
-			/** @constant */
-			type: "gothi.handler.parked.v1";
-			data: components["schemas"]["ParkedFact"];
-		};
-		ParkedFact: {
-			handler: string;
-			error: string;
 		};
 		/** @description All that one Gothi leads against one Longhouse. A berserker's has no companies. */
 		Party: {
@@ -1262,13 +1269,6 @@ export interface components {
 			for_reliability: boolean;
 			skill: components["schemas"]["SkillChange"] | null;
 		};
-		/** @description An operator asked every parked handler to read this subject again. */
-		ResumedEvent: components["schemas"]["Envelope"] & {
-			/** @constant */
-			type: "gothi.handler.resumed.v1";
-			data: components["schemas"]["ResumedFact"];
-		};
-		ResumedFact: Record<string, never>;
 		/** @description The players of each game, whose tables open with this event, and those who sit it out. */
 		RoundDrawnEvent: components["schemas"]["Envelope"] & {
 			/** @constant */
@@ -2025,6 +2025,10 @@ export type GameStartedEvent = components['schemas']['GameStartedEvent'];
 export type GameStartedFact = components['schemas']['GameStartedFact'];
 export type Gift = components['schemas']['Gift'];
 export type Grant = components['schemas']['Grant'];
+export type HandlerParkedEvent = components['schemas']['HandlerParkedEvent'];
+export type HandlerParkedFact = components['schemas']['HandlerParkedFact'];
+export type HandlerResumedEvent = components['schemas']['HandlerResumedEvent'];
+export type HandlerResumedFact = components['schemas']['HandlerResumedFact'];
 export type Harvest = components['schemas']['Harvest'];
 export type HearingOpenedEvent = components['schemas']['HearingOpenedEvent'];
 export type HearingOpenedFact = components['schemas']['HearingOpenedFact'];
@@ -2064,8 +2068,6 @@ export type Occupant = components['schemas']['Occupant'];
 export type OrdersSubmittedEvent = components['schemas']['OrdersSubmittedEvent'];
 export type OrdersSubmittedFact = components['schemas']['OrdersSubmittedFact'];
 export type Outcome = components['schemas']['Outcome'];
-export type ParkedEvent = components['schemas']['ParkedEvent'];
-export type ParkedFact = components['schemas']['ParkedFact'];
 export type Party = components['schemas']['Party'];
 export type PaymentRefusedEvent = components['schemas']['PaymentRefusedEvent'];
 export type PaymentRefusedFact = components['schemas']['PaymentRefusedFact'];
@@ -2127,8 +2129,6 @@ export type ReportWrittenEvent = components['schemas']['ReportWrittenEvent'];
 export type ReportWrittenFact = components['schemas']['ReportWrittenFact'];
 export type ResultEnteredEvent = components['schemas']['ResultEnteredEvent'];
 export type ResultEnteredFact = components['schemas']['ResultEnteredFact'];
-export type ResumedEvent = components['schemas']['ResumedEvent'];
-export type ResumedFact = components['schemas']['ResumedFact'];
 export type RoundDrawnEvent = components['schemas']['RoundDrawnEvent'];
 export type RoundDrawnFact = components['schemas']['RoundDrawnFact'];
 export type Ruleset = components['schemas']['Ruleset'];

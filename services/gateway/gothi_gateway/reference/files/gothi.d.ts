@@ -1863,7 +1863,7 @@ export interface paths {
 		patch?: never;
 		trace?: never;
 	};
-	"/api/v1/players/me/address": {
+	"/api/v1/players/me/mail-address": {
 		parameters: {
 			query?: never;
 			header?: never;
@@ -1872,22 +1872,22 @@ export interface paths {
 		};
 		get?: never;
 		/**
-		 * Set address
+		 * Set mail address
 		 * @description Have a link mailed to an address. It can recover the account, hence the password.
 		 */
-		put: operations["set_address"];
+		put: operations["set_mail_address"];
 		post?: never;
 		/**
-		 * Remove address
+		 * Remove mail address
 		 * @description Have your address forgotten. You get no more mail.
 		 */
-		delete: operations["remove_address"];
+		delete: operations["remove_mail_address"];
 		options?: never;
 		head?: never;
 		patch?: never;
 		trace?: never;
 	};
-	"/api/v1/players/me/address/confirmation": {
+	"/api/v1/players/me/mail-address/confirmation": {
 		parameters: {
 			query?: never;
 			header?: never;
@@ -1896,10 +1896,10 @@ export interface paths {
 		};
 		get?: never;
 		/**
-		 * Confirm address
+		 * Confirm mail address
 		 * @description `code` is the link's fragment. A stranger who got it by a slip can do nothing with it.
 		 */
-		put: operations["confirm_address"];
+		put: operations["confirm_mail_address"];
 		post?: never;
 		delete?: never;
 		options?: never;
@@ -2446,9 +2446,6 @@ export interface components {
 			sections: {
 				[key: string]: unknown;
 			};
-		};
-		AddressConfirmation: {
-			code: string;
 		};
 		/** @description A token for a program. It acts as its maker, or else as his `bot`. */
 		ApiToken: {
@@ -3154,6 +3151,19 @@ export interface components {
 			/** Format: date-time */
 			sent_at: string;
 		};
+		/** @description A game that is being played, and that anyone may find and watch. */
+		LiveGame: {
+			id: string;
+			kind: ("standard" | "private" | "staked" | "tournament") | (string & {});
+			pot: string;
+			format: ("immersion" | "serial" | "blitz" | "custom") | (string & {});
+			/** Format: date-time */
+			opened_at: string;
+		};
+		LiveGamePage: {
+			items: components["schemas"]["LiveGame"][];
+			next: string | null;
+		};
 		/** @description `hour` is when a Serial game's Open Comms starts, in UTC. */
 		LobbyQueue: {
 			format: ("immersion" | "serial" | "blitz" | "custom") | (string & {});
@@ -3193,6 +3203,9 @@ export interface components {
 			gothi: string;
 			turn: number;
 			missed_turns: number;
+		};
+		MailAddressConfirmation: {
+			code: string;
 		};
 		/** @description What a company was ordered to do (O2 included), by whom, and whether it succeeded. */
 		March: {
@@ -3275,10 +3288,6 @@ export interface components {
 			type: "mutes.changed";
 			data: components["schemas"]["MutesChanged"];
 		};
-		NewAddress: {
-			address: string;
-			password: string;
-		};
 		/** @description `token` is never shown again. */
 		NewApiToken: {
 			id: string;
@@ -3322,6 +3331,10 @@ export interface components {
 			stake?: (string | number) | null;
 			/** @default 0 */
 			min_reliability?: number;
+		};
+		NewMailAddress: {
+			address: string;
+			password: string;
 		};
 		/** @description `sender` is for a puppeteer who writes as his puppet. */
 		NewMessage: {
@@ -3445,19 +3458,6 @@ export interface components {
 		Occasion: {
 			kind: ("game" | "tournament" | "case") | (string & {});
 			id: string;
-		};
-		/** @description A game that is being played, and that anyone may find and watch. */
-		OpenGame: {
-			id: string;
-			kind: ("standard" | "private" | "staked" | "tournament") | (string & {});
-			pot: string;
-			format: ("immersion" | "serial" | "blitz" | "custom") | (string & {});
-			/** Format: date-time */
-			opened_at: string;
-		};
-		OpenGamePage: {
-			items: components["schemas"]["OpenGame"][];
-			next: string | null;
 		};
 		OpenedVote: {
 			/** @enum {string} */
@@ -3772,7 +3772,7 @@ export interface components {
 			/** @description The answer's HTTP status. */
 			status: number;
 			/** @description The cause. A code keeps its meaning, and there will be new ones. */
-			code: ("already_brought" | "already_entered" | "already_forfeited" | "already_seated" | "already_verified" | "api_token" | "bad_address" | "bad_confirmation" | "bad_cursor" | "bad_json" | "bad_name" | "bad_password" | "bad_payment" | "bad_push_endpoint" | "bad_push_keys" | "bad_recovery_code" | "bad_token" | "banned" | "body_too_large" | "bot" | "bot_banned" | "cancelled" | "cannot_pay_jury" | "comm_disrupted" | "comms_closed" | "cross_origin" | "cross_site" | "empty_message" | "entries_closed" | "game_over" | "gives_all" | "guest" | "idempotency_key_reused" | "identity_key_changed" | "identity_used" | "impossible_position" | "insufficient_coins" | "internal_error" | "is_a_moderator" | "issuer_failed" | "late" | "malformed" | "message_too_long" | "name_taken" | "named_twice" | "names_himself" | "no_appeal" | "no_comm" | "no_evidence" | "no_issuer" | "no_mail" | "no_password" | "no_report" | "no_roll_call" | "no_such_route" | "no_vote" | "not_a_guest" | "not_a_juror" | "not_a_member" | "not_a_moderator" | "not_a_party" | "not_an_ally" | "not_an_operator" | "not_ended" | "not_impartial" | "not_seated" | "not_signed_in" | "not_started" | "not_the_author" | "not_the_creator" | "not_the_director" | "not_the_pot" | "not_verified" | "not_vouched_for" | "not_your_pause" | "not_your_voice" | "not_yours" | "note_too_long" | "outside_contact" | "own_file" | "own_longhouse" | "own_name" | "own_tournament" | "own_wallet" | "parked" | "pause_too_long" | "phase_length" | "phase_over" | "post_gone" | "post_too_long" | "rank_too_low" | "seat_lost" | "stake_size" | "start_time" | "statement_too_long" | "supports_itself" | "suspended" | "table_full" | "thread_full" | "thread_locked" | "too_few_entrants" | "too_many_accounts" | "too_many_bots" | "too_many_cases" | "too_many_changes" | "too_many_confirmations" | "too_many_exports" | "too_many_feeds" | "too_many_games" | "too_many_lines" | "too_many_messages" | "too_many_minting_games" | "too_many_mutes" | "too_many_pauses" | "too_many_posts" | "too_many_recoveries" | "too_many_recovery_mails" | "too_many_revisions" | "too_many_sheets" | "too_many_sign_ins" | "too_many_subscriptions" | "too_many_substitutions" | "too_many_tokens" | "too_many_tournaments" | "too_many_transfers" | "too_many_verifications" | "too_many_votes" | "too_much_markup" | "tournament_full" | "tournament_over" | "tournament_size" | "unavailable" | "under_penalty" | "unfinished_games" | "unknown_board" | "unknown_bot" | "unknown_case" | "unknown_game" | "unknown_line" | "unknown_link" | "unknown_name" | "unknown_penalty" | "unknown_player" | "unknown_post" | "unknown_revision" | "unknown_round" | "unknown_season" | "unknown_thread" | "unknown_time_zone" | "unknown_token" | "unknown_tournament" | "unknown_vacancy" | "unknown_verification" | "unreliable" | "unsettled" | "vacancy_closed" | "vanquished" | "window_closed" | "wrong_invite" | "wrong_method" | "wrong_password" | "wrong_reveal" | "wrong_stage" | "wrong_turn") | (string & {});
+			code: ("already_brought" | "already_entered" | "already_forfeited" | "already_seated" | "already_verified" | "api_token" | "bad_confirmation" | "bad_cursor" | "bad_json" | "bad_mail_address" | "bad_name" | "bad_password" | "bad_payment" | "bad_push_endpoint" | "bad_push_keys" | "bad_recovery_code" | "bad_token" | "banned" | "body_too_large" | "bot" | "bot_banned" | "cancelled" | "cannot_pay_jury" | "comm_disrupted" | "comms_closed" | "cross_origin" | "cross_site" | "empty_message" | "entries_closed" | "game_over" | "gives_all" | "guest" | "idempotency_key_reused" | "identity_key_changed" | "identity_used" | "impossible_position" | "insufficient_coins" | "internal_error" | "is_a_moderator" | "issuer_failed" | "late" | "malformed" | "message_too_long" | "name_taken" | "named_twice" | "names_himself" | "no_appeal" | "no_comm" | "no_evidence" | "no_issuer" | "no_mail" | "no_password" | "no_report" | "no_roll_call" | "no_such_route" | "no_vote" | "not_a_guest" | "not_a_juror" | "not_a_member" | "not_a_moderator" | "not_a_party" | "not_an_ally" | "not_an_operator" | "not_ended" | "not_impartial" | "not_seated" | "not_signed_in" | "not_started" | "not_the_author" | "not_the_creator" | "not_the_director" | "not_the_pot" | "not_verified" | "not_vouched_for" | "not_your_pause" | "not_your_voice" | "not_yours" | "note_too_long" | "outside_contact" | "own_file" | "own_longhouse" | "own_name" | "own_tournament" | "own_wallet" | "parked" | "pause_too_long" | "phase_length" | "phase_over" | "post_gone" | "post_too_long" | "rank_too_low" | "seat_lost" | "stake_size" | "start_time" | "statement_too_long" | "supports_itself" | "suspended" | "table_full" | "thread_full" | "thread_locked" | "too_few_entrants" | "too_many_account_exports" | "too_many_accounts" | "too_many_bots" | "too_many_cases" | "too_many_changes" | "too_many_confirmations" | "too_many_exports" | "too_many_feeds" | "too_many_games" | "too_many_lines" | "too_many_messages" | "too_many_minting_games" | "too_many_mutes" | "too_many_pauses" | "too_many_posts" | "too_many_recoveries" | "too_many_recovery_mails" | "too_many_revisions" | "too_many_sheets" | "too_many_sign_ins" | "too_many_subscriptions" | "too_many_substitutions" | "too_many_tokens" | "too_many_tournaments" | "too_many_transfers" | "too_many_verifications" | "too_many_votes" | "too_much_markup" | "tournament_full" | "tournament_over" | "tournament_size" | "unavailable" | "under_penalty" | "unfinished_games" | "unknown_board" | "unknown_bot" | "unknown_case" | "unknown_game" | "unknown_line" | "unknown_link" | "unknown_name" | "unknown_penalty" | "unknown_player" | "unknown_post" | "unknown_revision" | "unknown_round" | "unknown_season" | "unknown_thread" | "unknown_time_zone" | "unknown_token" | "unknown_tournament" | "unknown_vacancy" | "unknown_verification" | "unreliable" | "unsettled" | "vacancy_closed" | "vanquished" | "window_closed" | "wrong_invite" | "wrong_method" | "wrong_password" | "wrong_reveal" | "wrong_stage" | "wrong_turn") | (string & {});
 			/** @description What went wrong and what to do, in English that may change. */
 			detail: string;
 		};
@@ -3847,7 +3847,7 @@ export interface components {
 		};
 		RatingPoint: {
 			/** Format: date-time */
-			time: string;
+			at: string;
 			rating: number;
 		};
 		Readiness: {
@@ -4610,7 +4610,6 @@ export interface components {
 export type AcceptedSheet = components['schemas']['AcceptedSheet'];
 export type AccountDetails = components['schemas']['AccountDetails'];
 export type AccountExport = components['schemas']['AccountExport'];
-export type AddressConfirmation = components['schemas']['AddressConfirmation'];
 export type ApiToken = components['schemas']['ApiToken'];
 export type ApiTokenPage = components['schemas']['ApiTokenPage'];
 export type ApiTokenRequest = components['schemas']['ApiTokenRequest'];
@@ -4699,12 +4698,15 @@ export type Leak = components['schemas']['Leak'];
 export type LedgerEntry = components['schemas']['LedgerEntry'];
 export type LedgerEntryPage = components['schemas']['LedgerEntryPage'];
 export type LineCitation = components['schemas']['LineCitation'];
+export type LiveGame = components['schemas']['LiveGame'];
+export type LiveGamePage = components['schemas']['LiveGamePage'];
 export type LobbyQueue = components['schemas']['LobbyQueue'];
 export type LobbyQueuePage = components['schemas']['LobbyQueuePage'];
 export type LobbyTable = components['schemas']['LobbyTable'];
 export type LobbyTablePage = components['schemas']['LobbyTablePage'];
 export type Longhouse = components['schemas']['Longhouse'];
 export type LostSeat = components['schemas']['LostSeat'];
+export type MailAddressConfirmation = components['schemas']['MailAddressConfirmation'];
 export type March = components['schemas']['March'];
 export type Markup = components['schemas']['Markup'];
 export type Mask = components['schemas']['Mask'];
@@ -4716,11 +4718,11 @@ export type ModeratorAct = components['schemas']['ModeratorAct'];
 export type ModeratorActPage = components['schemas']['ModeratorActPage'];
 export type MutesChanged = components['schemas']['MutesChanged'];
 export type MutesChangedItem = components['schemas']['MutesChangedItem'];
-export type NewAddress = components['schemas']['NewAddress'];
 export type NewApiToken = components['schemas']['NewApiToken'];
 export type NewCase = components['schemas']['NewCase'];
 export type NewForumReport = components['schemas']['NewForumReport'];
 export type NewGame = components['schemas']['NewGame'];
+export type NewMailAddress = components['schemas']['NewMailAddress'];
 export type NewMessage = components['schemas']['NewMessage'];
 export type NewPenalty = components['schemas']['NewPenalty'];
 export type NewPlayer = components['schemas']['NewPlayer'];
@@ -4734,8 +4736,6 @@ export type NotificationPage = components['schemas']['NotificationPage'];
 export type NotificationPreferences = components['schemas']['NotificationPreferences'];
 export type NotificationSetup = components['schemas']['NotificationSetup'];
 export type Occasion = components['schemas']['Occasion'];
-export type OpenGame = components['schemas']['OpenGame'];
-export type OpenGamePage = components['schemas']['OpenGamePage'];
 export type OpenedVote = components['schemas']['OpenedVote'];
 export type Options = components['schemas']['Options'];
 export type OrdersAccepted = components['schemas']['OrdersAccepted'];
@@ -5251,7 +5251,7 @@ export interface operations {
 					[name: string]: unknown;
 				};
 				content: {
-					"application/json": components["schemas"]["OpenGamePage"];
+					"application/json": components["schemas"]["LiveGamePage"];
 				};
 			};
 			"4XX": components["responses"]["Refused"];
@@ -7802,7 +7802,7 @@ export interface operations {
 			"5XX": components["responses"]["Failed"];
 		};
 	};
-	set_address: {
+	set_mail_address: {
 		parameters: {
 			query?: never;
 			header?: {
@@ -7814,7 +7814,7 @@ export interface operations {
 		};
 		requestBody: {
 			content: {
-				"application/json": components["schemas"]["NewAddress"];
+				"application/json": components["schemas"]["NewMailAddress"];
 			};
 		};
 		responses: {
@@ -7829,7 +7829,7 @@ export interface operations {
 			"5XX": components["responses"]["Failed"];
 		};
 	};
-	remove_address: {
+	remove_mail_address: {
 		parameters: {
 			query?: never;
 			header?: {
@@ -7852,7 +7852,7 @@ export interface operations {
 			"5XX": components["responses"]["Failed"];
 		};
 	};
-	confirm_address: {
+	confirm_mail_address: {
 		parameters: {
 			query?: never;
 			header?: {
@@ -7864,7 +7864,7 @@ export interface operations {
 		};
 		requestBody: {
 			content: {
-				"application/json": components["schemas"]["AddressConfirmation"];
+				"application/json": components["schemas"]["MailAddressConfirmation"];
 			};
 		};
 		responses: {

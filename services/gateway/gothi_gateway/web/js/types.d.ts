@@ -33,7 +33,7 @@ declare global {
     type Longhouses = Record<string, Schemas["Longhouse"]>;
     type Message = Schemas["Message"];
     type NewGame = Partial<Schemas["NewGame"]>;
-    type OpenGame = Schemas["OpenGame"];
+    type LiveGame = Schemas["LiveGame"];
     type Options = Schemas["Options"];
     type Outcome = Schemas["Outcome"];
     type Pair = [string, string];

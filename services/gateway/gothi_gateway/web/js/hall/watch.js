@@ -6,7 +6,7 @@ import { coins, localTime, title } from "../words.js";
 import { Errand, frame } from "./frame.js";
 import { Listing } from "./parts.js";
 
-/** @param {Api.OpenGame} game */
+/** @param {Api.LiveGame} game */
 function kindWords({ kind, pot }) {
   if (kind === "staked") return ` · staked, for ${coins(String(pot))}`;
   return kind === "tournament" ? " · tournament" : "";
@@ -14,7 +14,7 @@ function kindWords({ kind, pot }) {
 
 /** @returns {Page} */
 export function watchPage() {
-  /** @type {Listing<Api.OpenGame>} */
+  /** @type {Listing<Api.LiveGame>} */
   const running = new Listing("/games");
   const finding = new Errand();
   const find = finding.submit(async ({ link }) => {

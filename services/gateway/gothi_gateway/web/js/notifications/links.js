@@ -31,7 +31,7 @@ function onePress(label, work, before, after) {
 export function confirmPage() {
   const view = onePress(
     "Confirm",
-    (code) => command("PUT", "/players/me/address/confirmation", { code }),
+    (code) => command("PUT", "/players/me/mail-address/confirmation", { code }),
     "Gothi will write to this address, and it will be able to recover your account.",
     "Your address is confirmed.",
   );

@@ -5,7 +5,7 @@ import { Errand } from "../hall/frame.js";
 
 /** @import {Changes, Setup} from "./settings.js" */
 
-const ADDRESS = "/players/me/address";
+const ADDRESS = "/players/me/mail-address";
 
 /** @param {() => Promise<void>} reload @param {(changes: Changes) => Promise<void>} choose */
 export function mailSection(reload, choose) {

@@ -38,7 +38,7 @@ export function ratingChart({ history, games, value, peak }) {
       <path class="dots last" d="M${points.at(-1)}h0" />
     </svg>
     <figcaption>
-      <span>${day(history[0].time)}</span><span>${day(history[history.length - 1].time)}</span>
+      <span>${day(history[0].at)}</span><span>${day(history[history.length - 1].at)}</span>
     </figcaption>
   </figure>`;
 }
