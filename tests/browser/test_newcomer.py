@@ -4,26 +4,29 @@ import re
 
 from playwright.async_api import expect
 
+from gothi_events.game import ReadinessDeclared
+from gothi_runtime.tasks import utc_now
 from tests.browser.person import LAPTOP
 from tests.harness.table import classic_draw
 
 
-async def play_on(person):
+async def play_on(person, server, game, turn):
     """Do whatever a partner asks. Returns whether there is another turn to play."""
+    await server.event(game, ReadinessDeclared, turn=turn)  # the bots talk before they are ready
     await person.open("Comms")
     partners = person.page.get_by_role("group", name="Comms", exact=True).get_by_role("button")
     for partner in await partners.all():
         await partner.click()
-        offer = person.panel.get_by_role("button", name="Order it:")
-        if await offer.count():
-            await offer.last.click()
+        # In one step, since a bot that is ready still answers, and may call its assault off.
+        offers = person.panel.get_by_role("button", name="Order it:")
+        await offers.evaluate_all("offers => offers.at(-1)?.click()")
     await person.ready()
     onward, out = person.button("Next turn"), person.button("Play against bots")
     await expect(onward.or_(out)).to_be_visible()
     if await out.count():
         return False
     await onward.click()
-    await expect(person.phase).to_contain_text("Open Comms")
+    await person.in_phase(turn + 1, "Open Comms")
     return True
 
 
@@ -37,11 +40,12 @@ async def test_a_stranger_plays_against_bots_to_the_end_and_keeps_his_account(se
     await ari.look("first-turn")
     await ari.press("Order Contact")
     await ari.saved()
-    await ari.page.clock.install()
-    await ari.page.clock.pause_at(await ari.page.evaluate("Date.now()") / 1000 + 5)
+    await ari.page.clock.set_fixed_time(now := utc_now())  # or it could pass `now` first
+    await ari.page.clock.pause_at(now)
     await ari.press("Ready")
     await ari.in_phase(1, "Solitary Analysis")
     await expect(ari.button("Next turn")).to_be_disabled()  # against a double tap
+    await ari.page.clock.set_system_time(utc_now())
     await ari.page.clock.resume()
     await expect(ari.panel.get_by_role("article")).to_contain_text("The Saga Times")
     await ari.sees("You can now talk to")
@@ -52,12 +56,14 @@ async def test_a_stranger_plays_against_bots_to_the_end_and_keeps_his_account(se
     await ari.choose("Suggestions", "Shall we be allies?")
     await expect(ari.panel.locator(".line.own + .line:not(.own)")).to_have_count(2)
     await ari.look("first-talk")
-    while await play_on(ari):
-        pass
+    game, turn = ari.page.url.rpartition("/")[2], 2
+    while await play_on(ari, server, game, turn):
+        turn += 1
 
     await expect(ari.phase).to_contain_text("The saga is told", timeout=120_000)
-    ending = (await server.client().game(ari.page.url.rpartition("/")[2])).ending
+    ending = (await server.client().game(game)).ending
     payout = ari.page.get_by_role("list", name="Payout").get_by_role("listitem")
+    await expect(payout).to_have_count(len(ending.payout))
     assert sorted(await payout.all_inner_texts()) == sorted(
         f"{name} {amount.normalize()}" for name, amount in ending.payout.items()
     )
