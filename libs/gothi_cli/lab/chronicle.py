@@ -1,7 +1,7 @@
 """The log that a server would have kept of a table's game, with made-up times and ids."""
 
 from datetime import timedelta
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from gothi_bots.table import TERMS, PlayedTurn, Table
@@ -11,8 +11,10 @@ from gothi_events.terms import Phase
 from gothi_reporter.memory import Memory
 from gothi_reporter.prose import write_report
 from gothi_rules.draws import seed_hash
-from gothi_rules.redaction import blanked_lines
+from gothi_rules.names import pair
 from gothi_rules.speech import readers
+from gothi_rules.values import Pair
+from gothi_skald_intel.gathering import gather
 
 _NO_PROSE = game.Prose(headline="", articles=(), op_ed=game.Article(title="", text=""), readout=())
 _NO_NOTES = game.Notebook()
@@ -60,7 +62,7 @@ class Chronicle:
         self._begin(turn, "reconciliation")
         self._pen.write(game.TurnClosed(turn=turn), "clock")
         self._pen.write(game.TurnReconciled(outcome=outcome), "reconciler")
-        self._pen.write(_gathered(played), "skald-intel")
+        self._pen.write(gather(outcome, before.seed, partial(_lines_in, played)), "skald-intel")
         self._pen.write(self._report(played), "reporter")
         if outcome.ending:
             self._pen.write(game.GameEnded(turn=turn, ending=outcome.ending), "clock")
@@ -90,12 +92,5 @@ def _phase(turn: int, phase: Phase, seconds: float) -> tuple[game.PhaseStarted, 
     return game.PhaseStarted(turn=turn, phase=phase, ends_at=EPOCH + timedelta(seconds=end)), end
 
 
-def _gathered(played: PlayedTurn) -> game.IntelGathered:
-    before, findings, citations = played.before, {}, {}
-    for gothi, intel in played.intel.items():
-        findings[gothi] = game.Finding(**intel.__dict__)
-        if (grant := played.outcome.grants[gothi]).transcript:
-            count = intel.line_count if grant.redacted else 0
-            blanked = blanked_lines(before.seed, before.turn, gothi, count)
-            citations[gothi] = game.Citation(between=grant.comms[0], blanked=blanked)
-    return game.IntelGathered(turn=before.turn, findings=findings, citations=citations)
+def _lines_in(played: PlayedTurn, ends: Pair) -> int:
+    return sum(pair(it.sender, it.recipient) == ends for it in played.lines)
