@@ -5,11 +5,11 @@ from collections import Counter
 from datetime import timedelta
 from typing import NamedTuple
 
-from gothi_cli.admin.bars import Report, bar, unseen
 from gothi_cli.admin.books import Books, Finding, coins
 from gothi_cli.admin.cut import take_cut
 from gothi_cli.admin.reaching import operate
 from gothi_cli.admin.scanning import fact_of, records
+from gothi_cli.bars import Report, bar, unseen
 from gothi_cli.failure import inert
 from gothi_events.althing import EscrowRequested
 from gothi_events.envelope import Stream

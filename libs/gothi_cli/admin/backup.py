@@ -20,11 +20,11 @@ from gothi_cli.admin.backup_file import (
     Writer,
     known_event_types,
 )
-from gothi_cli.admin.bars import Report, bar, unseen
 from gothi_cli.admin.cut import take_cut
 from gothi_cli.admin.inventory import inventory, stream_behind
 from gothi_cli.admin.reaching import operate
 from gothi_cli.admin.scanning import entries, last_seq, records, seq_of
+from gothi_cli.bars import Report, bar, unseen
 from gothi_cli.failure import Failure, inert
 from gothi_cli.restores import RESTORES
 from gothi_events.settings import Settings

@@ -11,11 +11,11 @@ from contextlib import aclosing, suppress
 from datetime import timedelta
 from functools import partial
 
-from gothi_cli.admin.bars import bar
 from gothi_cli.admin.clocks import facts_through, operator_holds
 from gothi_cli.admin.reaching import operate
 from gothi_cli.admin.scanning import fact_of
 from gothi_cli.admin.standing import Standing, standing
+from gothi_cli.bars import bar
 from gothi_cli.failure import Failure
 from gothi_events.althing import TableCancelled
 from gothi_events.envelope import Event, Fact, Stream, new_id

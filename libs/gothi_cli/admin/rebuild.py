@@ -3,10 +3,10 @@
 import asyncio
 from time import monotonic
 
-from gothi_cli.admin.bars import Report, bar, unseen
 from gothi_cli.admin.health import streams_of
 from gothi_cli.admin.inventory import inventory
 from gothi_cli.admin.reaching import operate
+from gothi_cli.bars import Report, bar, unseen
 from gothi_cli.failure import Failure
 from gothi_cli.services import SERVICES
 from gothi_events.settings import Settings

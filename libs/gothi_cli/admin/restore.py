@@ -14,10 +14,10 @@ from nats.js.api import StorageType
 
 from gothi_cli.admin.backup import PULSE
 from gothi_cli.admin.backup_file import BucketStart, Item, Reader, StreamStart, Unsound
-from gothi_cli.admin.bars import Report, bar, unseen
 from gothi_cli.admin.inventory import inventory, stream_behind
 from gothi_cli.admin.reaching import operate
 from gothi_cli.admin.scanning import last_seq
+from gothi_cli.bars import Report, bar, unseen
 from gothi_cli.failure import Failure
 from gothi_cli.restores import RESTORES, last_restore, once_led, restoring
 from gothi_events.envelope import Stream, new_id

@@ -1,8 +1,8 @@
 """`gothi admin add-shards`. Workers take up a new stream by themselves."""
 
-from gothi_cli.admin.bars import bar
 from gothi_cli.admin.inventory import inventory
 from gothi_cli.admin.reaching import operate
+from gothi_cli.bars import bar
 from gothi_cli.failure import Failure
 from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING, shard

@@ -7,9 +7,9 @@ from rich.console import Console
 from rich.filesize import decimal
 from rich.table import Table
 
-from gothi_cli.admin.bars import bar
 from gothi_cli.admin.health import Health, Ownership, examine
 from gothi_cli.admin.reaching import operate
+from gothi_cli.bars import bar
 from gothi_cli.failure import inert
 from gothi_events.settings import Settings
 

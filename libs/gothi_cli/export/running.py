@@ -7,7 +7,7 @@ from datetime import datetime
 
 import typer
 
-from gothi_cli.admin.bars import bar
+from gothi_cli.bars import bar
 from gothi_cli.export.from_file import FromFile
 from gothi_cli.export.order import Order
 from gothi_cli.export.output import Output, output_to, partial_of

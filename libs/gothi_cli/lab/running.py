@@ -3,14 +3,13 @@
 import os
 import signal
 import sys
-from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, redirect_stdout
-from time import monotonic
 
+from gothi_cli.bars import Report, bar, unseen
 from gothi_cli.failure import Failure, inert
 from gothi_cli.lab.batch import Batch
 from gothi_cli.lab.crew import Crew, Logs
-from gothi_cli.lab.game import PolicyFault, Result
+from gothi_cli.lab.game import PolicyFault
 from gothi_cli.lab.output import Export, opened
 from gothi_cli.lab.summary import Summary
 from gothi_cli.policies import policy_named
@@ -48,38 +47,16 @@ def _play(batch: Batch, crew: Crew, summary: Summary, out: str | None, *, zipped
         export = None
         if out is not None:
             export = Export(stack.enter_context(opened(out)), batch, zipped=zipped)
-        results: Iterable[Result] = crew.results()
-        if sys.stderr.isatty() and not (out == "-" and sys.stdout.isatty()):
-            results = _with_bar(results, batch.games, stack)
-        for result in results:
+        report: Report = unseen
+        if not (out == "-" and sys.stdout.isatty()):
+            report = stack.enter_context(bar("Games", count=batch.games, forks=True))
+        for done, result in enumerate(crew.results(), 1):
             summary.add(result)
             if export:
                 export.add(result)
+            report(done, batch.games)
         if export:
             export.close()
-
-
-def _with_bar(results: Iterable[Result], games: int, stack: ExitStack) -> Iterator[Result]:
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    # It has no thread of its own, since the workers are forked after it starts.
-    bar = Progress(
-        *("Games", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()),
-        console=Console(stderr=True),
-        auto_refresh=False,
-        transient=True,
-        redirect_stdout=False,
-        redirect_stderr=False,
-    )
-    task, drawn = bar.add_task("", total=games), 0.0
-    stack.enter_context(bar)
-    for result in results:
-        yield result
-        bar.advance(task)
-        if monotonic() - drawn > 0.2:
-            bar.refresh()
-            drawn = monotonic()
 
 
 def _cores() -> int:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from stat import S_ISREG
 
-from gothi_cli.admin.bars import bar
+from gothi_cli.bars import bar
 from gothi_cli.text import OnRead
 
 
