@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -30,7 +31,8 @@ def written(out: str, what: str, is_ours: Callable[[BinaryIO], bool]) -> Iterato
         elif path.exists() and not _is_replaceable(path, is_ours):
             raise Failure(f"{out} is there already, and is no {what}. Move it, or name another.")
         else:
-            yield from _replacing(path.resolve())
+            with replacing(path) as file:
+                yield file
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -43,11 +45,23 @@ def _is_replaceable(path: Path, is_ours: Callable[[BinaryIO], bool]) -> bool:
         return not path.stat().st_size or is_ours(old)
 
 
-def _replacing(path: Path) -> Iterator[BinaryIO]:
-    draft = path.with_name(f".gothi-{os.getpid()}.partial")
+@contextmanager
+def replacing(path: Path, *, precious: bool = False) -> Iterator[BinaryIO]:
+    """A `precious` file is for its owner alone, and is on the disk before this ends."""
+    path = path.resolve()
+    draft = path.with_name(f".gothi-{os.urandom(8).hex()}.partial")
     try:
-        with draft.open("wb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=0o600 if precious else 0o666)) as file:
             yield file
+            if precious:
+                file.flush()
+                os.fsync(file)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+    if precious and sys.platform != "win32":
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -1,10 +1,8 @@
 """`gothi admin backup`: the log up to a cut, and the buckets in an order that fits it."""
 
-import os
 import sys
-import tempfile
 from collections.abc import Iterator
-from contextlib import aclosing, contextmanager
+from contextlib import AbstractContextManager, aclosing, contextmanager
 from importlib.metadata import version
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -26,6 +24,7 @@ from gothi_cli.admin.reaching import operate
 from gothi_cli.admin.scanning import entries, last_seq, records, seq_of
 from gothi_cli.bars import Report, bar, unseen
 from gothi_cli.failure import Failure, inert
+from gothi_cli.output import replacing
 from gothi_cli.restores import RESTORES
 from gothi_events.settings import Settings
 from gothi_runtime.bus import Bus
@@ -105,7 +104,7 @@ def run_backup(name: str, settings: Settings) -> None:
     piped = name == "-"
     place = "standard output" if piped else name
     try:
-        with _pipe() if piped else _replacing(Path(name)) as file, bar("Backing up") as report:
+        with _pipe() if piped else _file(Path(name)) as file, bar("Backing up") as report:
             summary = operate(lambda bus: back_up(bus, file, report), settings, stopped="open")
     except OSError as error:
         raise Failure(f"Cannot write {place}: {error.strerror or error}.") from None
@@ -121,23 +120,7 @@ def _pipe() -> Iterator[IO[bytes]]:
         yield file
 
 
-@contextmanager
-def _replacing(path: Path) -> Iterator[IO[bytes]]:
-    """A file for its owner alone, which takes its name once it is whole and on the disk."""
+def _file(path: Path) -> AbstractContextManager[IO[bytes]]:
     if path.exists() and not path.is_file():
         raise Failure(f"Cannot write {path}: it is not a file. For a pipe, give -.")
-    path = path.resolve()
-    number, name = tempfile.mkstemp(".partial", ".gothi-backup-", path.parent)
-    try:
-        with os.fdopen(number, "wb") as file:
-            yield file
-            os.fsync(number)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
-    if sys.platform != "win32":
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+    return replacing(path, precious=True)

@@ -1,6 +1,5 @@
 """A bot's account on a local server: made at need, and kept for the next run."""
 
-import os
 import secrets
 from pathlib import Path
 from urllib.parse import quote
@@ -11,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from gothi_cli.bot.telling import tell
 from gothi_cli.failure import Failure
+from gothi_cli.output import replacing
 from gothi_client import ApiError, AsyncClient, NewPlayer
 from gothi_rules.names import fold
 
@@ -69,13 +69,12 @@ def _kept_token(path: Path) -> str | None:
 
 def _keep(path: Path, kept: Kept) -> None:
     """The account that it replaces may be that of another data folder, and so is set aside."""
-    draft = path.with_suffix(f".{secrets.token_hex(4)}")
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
-            file.write(kept.model_dump_json(indent=2))
-        if path.exists():
-            path.replace(f"{draft}.old")
-        draft.replace(path)
+        with replacing(path, precious=True) as file:
+            file.write(kept.model_dump_json(indent=2).encode())
+            file.flush()
+            if path.exists():
+                path.replace(path.with_suffix(f".{secrets.token_hex(4)}.old"))
     except OSError as error:
         raise Failure(f"The bot's token cannot be kept in {path}: {error.strerror}.") from None
