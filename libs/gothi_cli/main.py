@@ -39,9 +39,9 @@ def _options(
     ] = False,
 ) -> None:
     if context.invoked_subcommand in ("up", "serve", "demo", "admin"):
-        from gothi_cli.extras import import_without_extras
+        from gothi_cli.light_imports import import_lightly
 
-        import_without_extras()
+        import_lightly()
 
 
 @app.command()
