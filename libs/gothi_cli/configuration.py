@@ -9,11 +9,14 @@ from urllib.parse import urlsplit
 from pydantic import ValidationError
 
 from gothi_cli.failure import Failure, inert
+from gothi_events.bus_settings import BusSettings
 from gothi_events.settings import Settings
 
 
 def read_settings(**flags: Any) -> Settings:
     given = {name: value for name, value in flags.items() if value is not None}
+    if "data" in given:  # the folder has its own bus, and a flag overrides the environment
+        given |= {name: field.default for name, field in BusSettings.model_fields.items()}
     _warn_of_slips()
     try:
         return Settings(**given)

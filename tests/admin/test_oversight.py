@@ -96,3 +96,12 @@ async def test_added_shards_are_taken_up_by_the_running_workers(stack, admin):
     assert "4 shards already" in complaint(await admin("add-shards", 3, data=stack.folder))
     assert "1 to 1024 shards" in complaint(await admin("add-shards", 0))
     assert complaint(await admin("add-shards", 9, data=stack.folder / "no")).startswith("No `gothi")
+
+
+async def test_a_data_folder_that_is_named_goes_before_the_bus_of_the_environment(stack, admin):
+    await stack.start("orders")
+    bus = {"nats_url": stack.nats.url}
+    done = await admin("add-shards", 9, "--data", stack.folder / "other", **bus)
+    assert complaint(done).startswith("No `gothi up` is running")
+    done = await admin("add-shards", 3, "--data", stack.folder, nats_ca="no such file", **bus)
+    assert done.stdout == "Shards: 3, of which 1 new.\n"

@@ -65,6 +65,11 @@ async def test_the_shards_are_merged_by_the_games_ends_a_page_at_a_time(
     assert await listed(stack, since="2020-01-03", until="2020-01-04T01:00+01:00") == public[2:7]
     operators = await export(tmp_path / "out", "--data", stack.folder)
     assert games_of(operators) == [*public, mine, theirs]
+    monkeypatch.setenv("GOTHI_SERVER", stack.url)
+    assert games_of(await export(tmp_path / "by the server")) == public
+    assert await export(tmp_path / "by the flag", "--data", stack.folder) == operators
+    monkeypatch.setenv("GOTHI_NATS_URL", stack.nats.url)
+    assert await export(tmp_path / "by the bus") == operators
     # The range ends with the last game that the viewer may see, and so tells of no later one.
     spectators = parts_of((await stack.http().get("/export")).content)
     assert spectators.selection == {"until": "2020-01-06T00:00:00.000001Z"}

@@ -7,7 +7,7 @@ import typer
 from gothi_cli.arguments import Data, File
 
 admin = typer.Typer(
-    help="Look after the deployment at GOTHI_NATS_URL, or else the `gothi up` of a data folder.",
+    help="Look after the `gothi up` of --data, or else the deployment at GOTHI_NATS_URL.",
     no_args_is_help=True,
 )
 

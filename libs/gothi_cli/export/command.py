@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -29,7 +30,9 @@ def export(
     player: Annotated[
         str | None, _option(_WHICH, "NAME", "He sat in them: a name or an id.")
     ] = None,
-    server: Annotated[str | None, _option(_FROM, "URL", "Any server, over HTTP.")] = None,
+    server: Annotated[
+        str | None, _option(_FROM, "URL", "Any server, over HTTP.", show_default="GOTHI_SERVER")
+    ] = None,
     token_file: Annotated[
         Path | None, _option(_FROM, "FILE", "Your token there, unless it is in GOTHI_TOKEN.")
     ] = None,
@@ -70,11 +73,14 @@ def export(
 ) -> None:
     """Write finished games to a file, or as Parquet tables.
 
-    Without --server or --from it reads the bus, which it finds as `gothi admin` does.
+    With no --server, --from or --data it reads the bus at GOTHI_NATS_URL, or else the server at
+    GOTHI_SERVER, or else the `gothi up` of the usual data folder.
     """
     from gothi_cli.export.order import Order, read_selection
     from gothi_cli.export.running import run_export
 
+    if server is None and source is None and data is None and not os.getenv("GOTHI_NATS_URL"):
+        server = os.getenv("GOTHI_SERVER") or None
     run_export(
         Order(
             read_selection(since=since, until=until, format=format, kind=kind, player=player),

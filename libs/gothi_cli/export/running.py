@@ -73,7 +73,8 @@ def _write_lines(order: Order) -> None:
     if order.server and not end["games"]:
         _say(
             "A game that the queue did not make is private, unless it is staked or a tournament's. "
-            "To get those, give a player's --token-file, or as the operator leave --server out."
+            "To get those, give a player's --token-file, or as the operator give --data or "
+            "GOTHI_NATS_URL in place of a server."
         )
 
 

@@ -27,7 +27,7 @@ def replay(
         typer.Option(
             "--html",
             "--out",
-            metavar="OUT",
+            metavar="FILE",
             help="Write one self-contained page, or - to print it.",
         ),
     ] = None,
