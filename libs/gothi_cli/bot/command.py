@@ -33,10 +33,10 @@ def bot(
     bots: Annotated[
         int, typer.Option(min=0, max=6, help="The server's bots at a table that it opens.")
     ] = 6,
-    linger: Annotated[
+    linger_seconds: Annotated[
         float, typer.Option(min=0, help="Seconds with no new line before it says ready.")
     ] = 0.5,
-    patience: Annotated[
+    patience_seconds: Annotated[
         float, typer.Option(min=0.01, help="Seconds that the policy may take for a move.")
     ] = 60,
 ) -> None:
@@ -54,7 +54,7 @@ def bot(
 
     link = read_link(invite) if invite else None
     url, token = find_server(server, link), given_token(token_file)
-    manner = Manner(policy_named(policy), linger=linger, patience=patience)
+    manner = Manner(policy_named(policy), linger=linger_seconds, patience=patience_seconds)
     name = name or policy.rpartition(":")[2]
     try:
         raise typer.Exit(asyncio.run(run_bot(url, token, name, manner, link=link, bots=bots)))
