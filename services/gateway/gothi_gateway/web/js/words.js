@@ -43,15 +43,20 @@ export const paceWords = ({ format, hour }) =>
       ? title(format)
       : `${title(format)} at ${localHour(hour)}`;
 
-/** @param {Api.Game["phases"]} phases */
-export function turnWords(phases) {
-  const minutes = Math.ceil(Object.values(phases).reduce((sum, it) => sum + it) / 60);
-  const [count, unit] = minutes < 120 ? [minutes, "minute"] : [Math.round(minutes / 60), "hour"];
-  return `${counted(count, unit)} a turn`;
+/** Rounded down, so that nobody counts on time that he has not got. @param {number} seconds */
+export function lasting(seconds) {
+  const hours = Math.floor(seconds / 3600);
+  if (hours < 2) return counted(Math.max(1, Math.floor(seconds / 60)), "minute");
+  return hours < 48 || hours % 24 ? counted(hours, "hour") : counted(hours / 24, "day");
 }
 
-/** @param {number} share */
-export const percent = (share) => `${Math.round(1000 * share) / 10}%`;
+/** @param {Api.Game["phases"]} phases */
+export const turnWords = (phases) =>
+  `${lasting(Object.values(phases).reduce((sum, it) => sum + it))} a turn`;
+
+/** Rounded down, so that 100% means that nothing was missed. @param {number | string} share */
+export const percent = (share) =>
+  `${(Math.floor(Number(share) * 1000 + 1e-9) / 10).toLocaleString()}%`;
 
 /** @param {Api.KinsmenOrder} order */
 export function kinsmenWords(order) {

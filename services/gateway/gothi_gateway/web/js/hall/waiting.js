@@ -5,7 +5,7 @@ import { html, redraw } from "../dom.js";
 import { rollCallProgress } from "../lobby/roll-call.js";
 import { go } from "../router.js";
 import { leaveTable, player, refreshPlayer, signedInOrGuest } from "../session.js";
-import { FORMATS, coins, counted, dated, paceWords, percent } from "../words.js";
+import { FORMATS, coins, counted, dated, lasting, paceWords, percent } from "../words.js";
 import { Errand, frame } from "./frame.js";
 
 const SEATS = 7;
@@ -158,10 +158,7 @@ export function waitingRoom(id) {
         </p>
         <p class="quiet">
           ${paceWords(game)}.
-          ${
-            FORMATS[game.format] ??
-            `Talk lasts ${counted(Math.ceil(game.phases.open_comms / 60), "minute")} a turn.`
-          }
+          ${FORMATS[game.format] ?? `Talk lasts ${lasting(game.phases.open_comms)} a turn.`}
         </p>
         ${conditions(game)}${actions(game)}${errand.trouble}
       </div>`,

@@ -5,9 +5,9 @@ import { html, redraw } from "../dom.js";
 import { Errand, frame } from "../hall/frame.js";
 import { Listing, forPlayers, tabs } from "../hall/parts.js";
 import { Later } from "../later.js";
-import { coins, dated } from "../words.js";
+import { coins, dated, lasting } from "../words.js";
 import { revealed } from "./ballots.js";
-import { ROLES, caseName, lasting, stateWords, terms } from "./words.js";
+import { ROLES, caseName, stateWords, terms } from "./words.js";
 
 /** @typedef {Schema<"CaseSummary">} Summary */
 

@@ -1,7 +1,7 @@
 // The court's terms as a player reads them.
 import { get } from "../api.js";
 import { Later } from "../later.js";
-import { counted, title } from "../words.js";
+import { lasting, title } from "../words.js";
 
 /** @type {Later<Schema<"CourtTerms">>} */
 export const terms = new Later(() => get("/court"));
@@ -16,13 +16,6 @@ export const CHARGES = {
 
 /** @param {string} term */
 export const sentence = (term) => term.replace(/^./, title).replaceAll("_", " ");
-
-/** @param {number} seconds */
-export function lasting(seconds) {
-  const hours = Math.floor(seconds / 3600);
-  if (hours < 2) return counted(Math.floor(seconds / 60), "minute");
-  return hours < 48 ? counted(hours, "hour") : counted(Math.floor(hours / 24), "day");
-}
 
 /** What each vote asks for. @param {Schema<"CourtTerms">} terms @returns {Record<string, string>} */
 export const votesOn = (terms) => ({

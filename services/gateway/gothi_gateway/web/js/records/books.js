@@ -6,8 +6,8 @@ import { Listing, named } from "../hall/parts.js";
 import { Later } from "../later.js";
 import { go } from "../router.js";
 import { player } from "../session.js";
-import { dated } from "../words.js";
-import { figure, percent, seasonWords } from "./words.js";
+import { dated, percent } from "../words.js";
+import { figure, seasonWords } from "./words.js";
 
 /** What each is called, and what it ranks. @type {Record<string, [string, string]>} */
 export const BOOKS = {

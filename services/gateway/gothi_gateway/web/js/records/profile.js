@@ -5,10 +5,10 @@ import { frame } from "../hall/frame.js";
 import { Listing, forPlayers, tallies } from "../hall/parts.js";
 import { Later, laterEach } from "../later.js";
 import { player } from "../session.js";
-import { coins, counted, title } from "../words.js";
+import { coins, counted, percent, title } from "../words.js";
 import { ratingChart } from "./chart.js";
 import { trophyShelf } from "./trophies.js";
-import { day, figure, nth, percent } from "./words.js";
+import { day, figure, nth } from "./words.js";
 
 /** @typedef {Listing<Schema<"GameResult">>} Results */
 /** @typedef {Listing<Schema<"Trophy">>} Trophies */

@@ -9,9 +9,6 @@ export const figure = (value) => Number(value).toLocaleString([], { maximumFract
 /** @param {number} place */
 export const nth = (place) => figure(place) + SUFFIXES[ordinals.select(place)];
 
-/** Rounded down, so that 100% means that nothing was missed. @param {number | string} share */
-export const percent = (share) => `${figure(Math.floor(Number(share) * 1000 + 1e-9) / 10)}%`;
-
 /** @param {string} instant */
 export const day = (instant) => new Date(instant).toLocaleDateString([], { dateStyle: "medium" });
 

@@ -5,12 +5,12 @@ import { frame } from "../hall/frame.js";
 import { named, tabs, tallies } from "../hall/parts.js";
 import { Later } from "../later.js";
 import { announce } from "../notices.js";
-import { coins, counted, dated, listed } from "../words.js";
+import { coins, counted, dated, lasting, listed } from "../words.js";
 import { entryDesk } from "./entry.js";
 import { roundOf } from "./round.js";
 import { standingsOf } from "./standings.js";
 import { nth } from "../records/words.js";
-import { lengthWords, nameOf, playWords, roundName, spanWords, stageWords } from "./words.js";
+import { lengthWords, nameOf, playWords, roundName, stageWords } from "./words.js";
 
 /** @typedef {Schema<"Tournament">} Tournament */
 
@@ -93,7 +93,7 @@ const overview = (it) =>
 function termsView(it) {
   const shares = listed(it.shares.map((share, n) => `${share}% to ${nth(n + 1)}`));
   const rests = it.break_seconds > 0 && (it.rounds > 1 || it.final);
-  const rest = rests ? `, with breaks of ${spanWords(it.break_seconds)}` : "";
+  const rest = rests ? `, with breaks of ${lasting(it.break_seconds)}` : "";
   const trophies = "The first three, if they score more than a point a round.";
   /** @type {Record<string, View>} */
   const terms = {

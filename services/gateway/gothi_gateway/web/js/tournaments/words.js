@@ -46,9 +46,3 @@ export function stageWords(it) {
   if (it.round) return `${roundName(it, it.round)} is being played.`;
   return it.starts_at ? `Starts ${dated(it.starts_at)}.` : "Starts when its director says.";
 }
-
-/** @param {number} seconds */
-export const spanWords = (seconds) =>
-  seconds < 7200
-    ? counted(Math.ceil(seconds / 60), "minute")
-    : counted(Math.round(seconds / 3600), "hour");
