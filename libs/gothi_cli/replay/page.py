@@ -18,7 +18,7 @@ from gothi_gateway.http.pages import edition
 
 _WEB = files("gothi_gateway") / "web"
 _ENTRY = "js/replay/main.js"
-_STYLES = ("fonts", "base", "table", "board", "panels", "comms", "times", "replay")
+_STYLES = ("fonts", "base", "table", "bars", "cards", "board", "panels", "comms", "times", "replay")
 _IMPORT = re.compile(r'\bfrom "(\.[^"]+)"')
 _START = "<!doctype html>\n<!-- Written by gothi replay -->\n"
 
