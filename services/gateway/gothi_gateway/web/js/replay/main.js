@@ -4,7 +4,7 @@ import { Ring } from "../board/ring.js";
 import { played } from "../board/scenes.js";
 import { stepper } from "../board/stepper.js";
 import { html, mount, redraw } from "../dom.js";
-import { tabBar, toTop } from "../table/tabs.js";
+import { tabBar, tabPanel, toTop } from "../table/tabs.js";
 import { PANELS } from "./panels.js";
 
 /** @type {import("./panels.js").Story} */
@@ -60,16 +60,7 @@ function view() {
           <div class="ring">${boardView(ring, scene, { key: `${turn} ${replays}` })}</div>
           <p class="headline" role="status">${told?.headline}</p>
         </div>
-        <section
-          class="panel"
-          id="panel"
-          key="${tab} ${turn}"
-          role="tabpanel"
-          tabindex="0"
-          aria-labelledby="tab-${tab}"
-        >
-          ${PANELS[tab](ring, chapter, turn === last ? story.ending : null)}
-        </section>
+        ${tabPanel(tab, PANELS[tab](ring, chapter, turn === last ? story.ending : null), `${tab} ${turn}`)}
       </div>
       ${tabBar(TABS, tab, show, counts)}
       <div class="ready-bar">${stepper(turn, first, last, browse)}</div>

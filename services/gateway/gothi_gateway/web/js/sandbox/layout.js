@@ -6,7 +6,7 @@ import { brand } from "../hall/frame.js";
 import { cardView } from "../table/card.js";
 import { nameView } from "../table/marks.js";
 import { skaldPanel } from "../table/skald.js";
-import { tabBar } from "../table/tabs.js";
+import { tabBar, tabPanel } from "../table/tabs.js";
 import { holderFields, positionPanel } from "./editor.js";
 import { ordersPanel } from "./orders.js";
 import { resultPanel } from "./result.js";
@@ -36,16 +36,7 @@ export function sandboxView(sandbox) {
     <main tabindex="-1">
       <div class="field">
         ${state.outcome ? playedStage(sandbox, state.outcome) : stage(sandbox)}
-        <section
-          class="panel"
-          id="panel"
-          key=${tab}
-          role="tabpanel"
-          tabindex="0"
-          aria-labelledby="tab-${tab}"
-        >
-          ${PANELS[tab](sandbox)}
-        </section>
+        ${tabPanel(tab, PANELS[tab](sandbox))}
       </div>
       ${tabBar(sandbox.tabs, tab, (it) => sandbox.show(it))} ${actions(sandbox)}
     </main>

@@ -8,7 +8,7 @@ import { ordersPanel } from "./orders.js";
 import { skaldPanel } from "./skald.js";
 import { stageView } from "./stage.js";
 import { phaseBar, readyBar } from "./status.js";
-import { tabBar } from "./tabs.js";
+import { tabBar, tabPanel } from "./tabs.js";
 import { timesPanel } from "./times.js";
 import { truthPanel } from "./truth.js";
 
@@ -36,16 +36,7 @@ export function tableView(table) {
       ${guideView(table)}
       <div class="field">
         ${stageView(table)}
-        <section
-          class="panel"
-          id="panel"
-          key=${tab}
-          role="tabpanel"
-          tabindex="0"
-          aria-labelledby="tab-${tab}"
-        >
-          ${panel} ${tab === "orders" && html`<p class="quiet">${reportLink(table.game)}</p>`}
-        </section>
+        ${tabPanel(tab, html`${panel} ${tab === "orders" && html`<p class="quiet">${reportLink(table.game)}</p>`}`)}
       </div>
       ${tabBar(table.tabs, tab, (it) => table.show(it), unread)} ${readyBar(table)}
     </main>

@@ -1,4 +1,4 @@
-// The row of tabs that chooses the panel.
+// The row of tabs that chooses the panel, and the panel.
 import { focusOn, html } from "../dom.js";
 import { title } from "../words.js";
 import { unreadMark } from "./marks.js";
@@ -53,6 +53,23 @@ export function tabBar(tabs, shown, show, unread = {}) {
     )}
   </div>`;
 }
+
+/**
+ * @param {string} tab
+ * @param {unknown} content
+ * @param {string} [key] With another key it is made anew.
+ */
+export const tabPanel = (tab, content, key = tab) =>
+  html`<section
+    class="panel"
+    id="panel"
+    key=${key}
+    role="tabpanel"
+    tabindex="0"
+    aria-labelledby="tab-${tab}"
+  >
+    ${content}
+  </section>`;
 
 /** For when another panel is shown. */
 export function toTop() {
