@@ -18,10 +18,10 @@ from gothi_gateway.archive.index import Listing
 from gothi_gateway.archive.reading import closed, ledger_of, stored_events
 from gothi_gateway.http.caller import Caller, Who, address_of
 from gothi_gateway.http.problems import problem
+from gothi_gateway.http.racing import first_to_end
 from gothi_gateway.http.records import JSON_LINES
 from gothi_runtime.errors import unavailable
 from gothi_runtime.rpc import as_refusal
-from gothi_runtime.tasks import cancel
 
 router = APIRouter(tags=["reports"])
 
@@ -95,12 +95,7 @@ class _Download(Response):
         backend = self._caller.backend
         with backend.export_limit.place_for(self._who):
             endings = (it.wait() for it in (*self._caller.endings, backend.closing))
-            ends = self._pump(send), _until_gone(receive), *endings
-            tasks = [asyncio.create_task(end) for end in ends]
-            try:
-                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                await cancel(tasks)
+            done = await first_to_end(receive, self._pump(send), *endings)
         for task in done:
             with suppress(_Stalled):
                 task.result()
@@ -135,8 +130,3 @@ class _Download(Response):
 
 class _Stalled(Exception):
     """The reader takes no more."""
-
-
-async def _until_gone(receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass

@@ -11,10 +11,10 @@ from gothi_events.feed import FeedPage
 from gothi_events.requests import FeedSlice, ReadFeed
 from gothi_events.rpc import Refused
 from gothi_gateway.http.caller import Backend, Caller, NotStarted
+from gothi_gateway.http.racing import first_to_end
 from gothi_gateway.http.switchboard import KEEP_ALIVE, frame
 from gothi_gateway.tables import one_line
 from gothi_runtime.metrics import OPEN_FEEDS
-from gothi_runtime.tasks import cancel
 
 SSE = "text/event-stream"
 BARE_SEND = "gothi.send"
@@ -46,19 +46,14 @@ class EventStream(Response):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         backend, player = self._backend, self._request.player
         async with backend.feed_limit.place_for(player) if player else nullcontext():
-            ends = (
-                self._pump(send, scope.get(BARE_SEND, send)),
-                self._until_gone(receive),
-                self._until_stalled(),
-                *(ending.wait() for ending in self._caller.endings),
-                backend.closing.wait(),
-            )
-            tasks = [asyncio.create_task(end) for end in ends]
-            try:
-                with OPEN_FEEDS.track_inprogress():
-                    done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                await cancel(tasks)
+            with OPEN_FEEDS.track_inprogress():
+                done = await first_to_end(
+                    receive,
+                    self._pump(send, scope.get(BARE_SEND, send)),
+                    self._until_stalled(),
+                    *(ending.wait() for ending in self._caller.endings),
+                    backend.closing.wait(),
+                )
         with suppress(TimeoutError):  # he is dropped, and resumes from his last cursor
             for task in done:
                 task.result()
@@ -96,11 +91,6 @@ class EventStream(Response):
             await asyncio.sleep(patience - waited)
             waited = monotonic() - self._sending_since if self._sending_since else 0
         raise TimeoutError
-
-    @staticmethod
-    async def _until_gone(receive: Receive) -> None:
-        while (await receive())["type"] != "http.disconnect":
-            pass
 
 
 def _frames(page: FeedPage) -> bytes:
