@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 WEB := services/gateway/gothi_gateway/web
 
-.PHONY: run demo test fuzz lint lint-web bench chaos schemas documents pins vendor clean
+.PHONY: run demo test fuzz lint lint-web bench chaos schemas contract documents pins vendor clean
 
 run: .venv/run.stamp  ## serve the game; ARGS="--port 9000" passes flags on
 	@exec $(BIN)/gothi up $(ARGS)
@@ -22,6 +22,7 @@ lint: .venv/dev.stamp lint-web
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.contract --check
 
 lint-web: .venv/dev.stamp node_modules/.package-lock.json  ## needs Node.js and npm
 	$(BIN)/python -m tools.vendor --check
@@ -37,6 +38,9 @@ chaos: .venv/dev.stamp  ## play through faults, and check that nothing was lost;
 
 schemas: .venv/run.stamp  ## write the schema of each new event type; never changes an old one
 	$(BIN)/python -m gothi_events.schemas schemas
+
+contract: .venv/dev.stamp  ## compile GothiCoin.vy into the file that the package ships
+	$(BIN)/python -m tools.contract
 
 documents: .venv/dev.stamp node_modules/.package-lock.json  ## write OpenAPI, AsyncAPI and their TypeScript anew
 	$(BIN)/python -m tools.documents

@@ -1,0 +1,1 @@
+"""The contracts of linked wallets, deposits, withdrawals and checkpoints."""
