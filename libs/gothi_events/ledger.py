@@ -10,6 +10,8 @@ from gothi_rules.values import Value
 MINT = "mint"
 BURN = "burn"
 DEVELOPERS = "developers"
+ON_CHAIN = "chain"
+"""It has what was withdrawn, less what was deposited."""
 
 Purpose = Literal[
     "mint",
@@ -24,6 +26,9 @@ Purpose = Literal[
     "bond",
     "jury_fee",
     "forfeit",
+    "deposit",
+    "withdrawal",
+    "link",
 ]
 
 
@@ -36,8 +41,13 @@ def escrow_account(matter: str) -> str:
     return f"escrow:{matter}"
 
 
+def wallet_account(address: str) -> str:
+    """Of a wallet that is linked to no player."""
+    return f"wallet:{address}"
+
+
 def holder_of(account: str) -> str:
-    """`player`, `escrow`, or the name of an account that is the only one of its kind."""
+    """`player`, `escrow`, `wallet`, or the name of an account that is the only one of its kind."""
     return account.partition(":")[0]
 
 
@@ -121,4 +131,4 @@ class LedgerStamped(Fact, type="gothi.ledger.stamped.v1", topic="stamp"):
 
 
 Posting = EscrowHeld | EscrowSettled | CoinsPaid | WinningsForfeited
-"""The events that move coins."""
+"""The events that move coins, but for those of a wallet."""

@@ -1,5 +1,6 @@
 """Every command and query that the services answer. Clients never reach these."""
 
+from decimal import Decimal
 from hashlib import sha256
 from typing import Generic
 
@@ -8,13 +9,13 @@ from gothi_events.envelope import Stream
 from gothi_events.feed import FeedPage
 from gothi_events.game import Finding, ReportWritten
 from gothi_events.lobby.api import RollCall
-from gothi_events.rpc import Answer, Command, Done, Request
+from gothi_events.rpc import Answer, Command, Done, Refused, Request
 from gothi_events.standing import Standing
 from gothi_events.subjects import ALTHING, LEDGER, stream_of
 from gothi_events.terms import Format, Phase, Terms
 from gothi_rules import Options, Sheet
 from gothi_rules.results import Publication
-from gothi_rules.values import Amount, Pair, Value
+from gothi_rules.values import Amount, Pair, Value, amount_text
 
 
 class GameQuery(Request[Answer], Generic[Answer]):
@@ -306,8 +307,26 @@ class LeaveQueue(AlthingCommand[Done]):
 
 
 class Balance(Value):
+    """With a linked wallet, `signed_for` is how much more of it the wallet has agreed to spend."""
+
     vested: Amount
     unvested: Amount
+    signed_for: Amount | None = None
+    frozen: bool = False
+
+    @property
+    def spendable(self) -> Decimal:
+        return self.vested if self.signed_for is None else min(self.vested, self.signed_for)
+
+    def check_signed(self, amount: Decimal) -> None:
+        """It passes whoever lacks the coins anyway: that is the caller's to refuse, or to allow."""
+        if not self.spendable < amount <= self.vested:
+            return
+        if self.frozen:
+            detail = "The chain is frozen, and your coins are your wallet's to take. Unlink it."
+            raise Refused(409, "chain_frozen", detail)
+        detail = f"Your wallet must first sign for the {amount_text(amount)} GTH that this takes."
+        raise Refused(409, "signature_needed", detail)
 
 
 class GetBalance(Request[Balance]):

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, HttpUrl, model_validator
 
 from gothi_events.accounts.settings import AccountSettings
 from gothi_events.bus_settings import BusSettings
+from gothi_events.chain.settings import ChainSettings
 from gothi_events.coins.settings import CoinSettings
 from gothi_events.forums.settings import ForumSettings
 from gothi_events.juries.settings import JurySettings
@@ -33,6 +34,7 @@ LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidat
 class Settings(
     BusSettings,
     AccountSettings,
+    ChainSettings,
     CoinSettings,
     ForumSettings,
     JurySettings,

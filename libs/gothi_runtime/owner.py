@@ -134,7 +134,7 @@ class Owner(Generic[State]):
                 await self.follower.reach_in_time(self._appended[scope])
             receipt, caught_up, head = request.receipt(), False, 0
             while monotonic() < deadline:
-                if receipt and (first := await self._recall(request, key, *receipt)):
+                if receipt and (first := await self.recall(request, key, *receipt)):
                     return first
                 entry = await self._entry(key)
                 condition = fence_of(self.stream, entry, fence) if fence else None
@@ -197,9 +197,10 @@ class Owner(Generic[State]):
         await self.follower.catch_up()
         self._caught_up_at = now
 
-    async def _recall(
+    async def recall(
         self, request: Command[Any], key: str, scoped_key: str, body_hash: str
     ) -> Event | None:
+        """The event of an earlier command with this receipt, if it has been folded."""
         if request.SCOPED_TO_KEY:
             entry = await self._memory.entry(key)
             if not entry.may_have_receipt(scoped_key):

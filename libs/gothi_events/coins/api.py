@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AwareDatetime, PlainSerializer
 
 from gothi_events.api import Person
+from gothi_events.chain.api import Contract, Link
 from gothi_events.ledger import Purpose
 from gothi_rules.values import Amount, Value
 
@@ -18,7 +19,8 @@ SignedAmount = Annotated[
 class Wallet(Value):
     """`balance` is `vested` + `unvested`, and `held` is the part of `unvested` under a case.
 
-    `at_stake` is in escrows, and no part of the balance.
+    `at_stake` is in escrows, and no part of the balance. `contract` is null on a server with no
+    chain, and `link` until a wallet is linked.
     """
 
     balance: Amount
@@ -27,6 +29,8 @@ class Wallet(Value):
     held: Amount
     at_stake: Amount
     next_vests_at: AwareDatetime | None
+    contract: Contract | None = None
+    link: Link | None = None
 
 
 class Occasion(Value):
@@ -66,7 +70,7 @@ class Stake(Value):
 
 
 class Supply(Value):
-    """`total` is `minted` less `burned`, and also the sum of the other four."""
+    """`total` is `minted` less `burned`, and also the sum of the other five."""
 
     minted: Amount
     burned: Amount
@@ -75,6 +79,7 @@ class Supply(Value):
     unvested: Amount
     in_escrow: Amount
     developers: Amount
+    on_chain: Amount
 
 
 class GameCoins(Value):

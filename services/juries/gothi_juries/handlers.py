@@ -32,6 +32,7 @@ class Commands:
 
         async def bring(_: Matter | None) -> events.CaseBrought:
             fact = await bringing.brought(self.settings, owner, request)
+            await _vested_if_signed(owner, request.player, fact.bond_millionths)
             await self.personal.put(*views.statement_at(request.player, key), request.statement)
             return fact
 
@@ -72,10 +73,11 @@ class Commands:
     async def appeal(self, owner: Court, request: requests.AppealVerdict) -> CourtCase:
         async def appeal(case: Case) -> Fact | None:
             fact = decide.appeal(case, request, self.settings)
-            if fact and request.player != case.accused:
-                balance = await owner.bus.ask(GetBalance(account=player_account(request.player)))
-                if to_millionths(balance.vested) < fact.deposit_millionths:
-                    raise _cannot_pay(amount_text(from_millionths(fact.deposit_millionths)))
+            if fact:
+                deposit = fact.deposit_millionths
+                vested = await _vested_if_signed(owner, request.player, deposit)
+                if vested < deposit and request.player != case.accused:
+                    raise _cannot_pay(amount_text(from_millionths(deposit)))
             return fact
 
         shown = await self._command(owner, request, appeal)
@@ -103,6 +105,14 @@ class Commands:
         with suppress(Refused):  # the command is stored, even if the ledger is away
             await owner.until(case, lambda matter: decide.due(matter) != AT_ONCE)
         return await queries.show(self.personal, owner, case, player)
+
+
+async def _vested_if_signed(owner: Court, player: str, millionths: int) -> int:
+    """Whoever has the coins must sign for them, or a wallet would spare him every bond."""
+    balance = await owner.bus.ask(GetBalance(account=player_account(player)))
+    if not balance.frozen:
+        balance.check_signed(from_millionths(millionths))
+    return to_millionths(balance.spendable)
 
 
 def _cannot_pay(amount: str) -> Refused:

@@ -18,7 +18,7 @@ from gothi_events.rpc import Refused
 from gothi_ledger.state import FORFEIT, Matter
 from gothi_runtime.tasks import AT_ONCE
 
-_THE_LEDGERS_OWN = ("mint", "winnings", "developers", "burn")
+_THE_LEDGERS_OWN = ("mint", "winnings", "developers", "burn", "deposit", "withdrawal", "link")
 _MOST_MILLIONTHS = 10**18
 
 

@@ -9,6 +9,7 @@ from gothi_events.api import Person
 from gothi_events.coins.api import LedgerEntry, Occasion, Vesting
 from gothi_events.ledger import DEVELOPERS, holder_of
 from gothi_events.requests import GetPeople
+from gothi_ledger.sums import AWAITS_COUNT
 from gothi_ledger.tables import ENTRIES, LOTS
 from gothi_ledger.wording import explain
 from gothi_rules.values import from_millionths
@@ -33,6 +34,7 @@ class _Row(NamedTuple):
     vests_at: float | None
     held_by: str | None
     forfeited: bool | None
+    awaits_count: bool | None
 
     @property
     def public(self) -> bool:
@@ -61,9 +63,10 @@ def _id_in(account: str) -> str:
 
 
 def of_account(account: str) -> Select[*tuple[Any, ...]]:
-    columns = [(ENTRIES if it in ENTRIES.c else LOTS).c[it] for it in _Row._fields]
+    columns = [(ENTRIES if it in ENTRIES.c else LOTS).c[it] for it in _Row._fields[:-1]]
     its_lot = (LOTS.c.id == ENTRIES.c.id) & (LOTS.c.account == ENTRIES.c.account)
-    query = select(*columns).select_from(ENTRIES.outerjoin(LOTS, its_lot))
+    query = select(*columns, AWAITS_COUNT.label("awaits_count"))
+    query = query.select_from(ENTRIES.outerjoin(LOTS, its_lot))
     return query.where(ENTRIES.c.account == account)
 
 
@@ -100,9 +103,9 @@ def _entry(row: _Row, counterpart: Person | None, note: str | None) -> LedgerEnt
 
 
 def _vesting(row: _Row) -> Vesting | None:
-    if row.vests_at is None:
+    if row.vests_at is None or row.public:
         return None
     at = datetime.fromtimestamp(row.vests_at, UTC)
     if row.held_by:
         return Vesting(status="forfeited" if row.forfeited else "held", at=at, case=row.held_by)
-    return Vesting(status="vesting" if at > utc_now() else "vested", at=at)
+    return Vesting(status="vesting" if at > utc_now() or row.awaits_count else "vested", at=at)

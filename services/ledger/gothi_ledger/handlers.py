@@ -5,18 +5,18 @@ from sqlalchemy import select
 
 from gothi_events.coins.requests import HoldWinnings, Pay, Payment, Released, ReleaseWinnings
 from gothi_events.game import GameEnded, TurnReconciled
-from gothi_events.ledger import EscrowHeld, EscrowSettled, WinningsHeld, WinningsReleased
+from gothi_events.ledger import CoinsPaid, EscrowHeld, EscrowSettled, WinningsHeld, WinningsReleased
 from gothi_events.requests import Balance, GetBalance
 from gothi_events.rpc import Done
 from gothi_events.settings import Settings
 from gothi_events.subjects import LEDGER, stream_of
 from gothi_ledger import decide, settlement
 from gothi_ledger.claims import Claim, SettleStakes
+from gothi_ledger.debits import balance_of, debits
 from gothi_ledger.stamps import Decision, stamped
 from gothi_ledger.state import Matter
-from gothi_ledger.sums import holdings
 from gothi_ledger.tables import HOLDS
-from gothi_rules.values import from_millionths
+from gothi_rules.values import to_millionths
 from gothi_runtime.agenda import Moment
 from gothi_runtime.bus import PATIENCE_SECONDS
 from gothi_runtime.owner import Owner
@@ -67,10 +67,10 @@ async def pay(settings: Settings, owner: Owner[Matter], request: Pay) -> Payment
         if request.step in matter.steps:
             return None
         sources = {leg.source for leg in request.legs}
-        vested = {it: (await holdings(owner, it, now)).vested for it in sources}
-        return Decision(
-            request.matter, decide.pay(request, matter, vested, now + _window(settings))
-        )
+        has = {it: to_millionths((await balance_of(owner, it, now)).spendable) for it in sources}
+        fact = decide.pay(request, matter, has, now + _window(settings))
+        along = await debits(owner, fact) if isinstance(fact, CoinsPaid) else ()
+        return Decision(request.matter, fact, along=along)
 
     decide.check(request)
     if request.step not in (await owner.state(request.matter) or Matter()).steps:
@@ -131,5 +131,4 @@ async def balance(owner: Owner[Matter], request: GetBalance) -> Balance:
     async with asyncio.timeout(PATIENCE_SECONDS):
         for game in request.settled:
             await owner.bus.log.wait_for(LEDGER, game, EscrowSettled.TOPIC)
-    vested, unvested = await holdings(owner, request.account, utc_now())
-    return Balance(vested=from_millionths(vested), unvested=from_millionths(unvested))
+    return await balance_of(owner, request.account, utc_now())

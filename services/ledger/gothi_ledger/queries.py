@@ -5,15 +5,17 @@ from datetime import UTC, datetime
 from sqlalchemy import func, select
 
 from gothi_events.api import Page
+from gothi_events.chain.api import Contract
 from gothi_events.coins.api import GameCoins, LedgerEntry, Occasion, Stake, Supply, Wallet
 from gothi_events.coins.requests import GetGameCoins, GetSupply, GetWallet, ListEntries, ListStakes
-from gothi_events.ledger import BURN, DEVELOPERS, MINT, player_account
+from gothi_events.ledger import BURN, DEVELOPERS, MINT, ON_CHAIN, player_account
+from gothi_ledger.debits import link_of
 from gothi_ledger.entries import of_account, shown
 from gothi_ledger.handlers import paid_if_over
 from gothi_ledger.settlement import BURNING
 from gothi_ledger.state import Matter
 from gothi_ledger.sums import locked, totals, under_cases
-from gothi_ledger.tables import ENTRIES, LOTS, NEVER, STAKES
+from gothi_ledger.tables import CHAINS, ENTRIES, LOTS, NEVER, STAKES
 from gothi_rules.values import from_millionths
 from gothi_runtime.owner import Owner
 from gothi_runtime.paging import page_of
@@ -35,6 +37,8 @@ async def wallet(owner: Owner[Matter], request: GetWallet) -> Wallet:
     ((soonest,),) = await owner.select(
         select(func.min(until)).where(own, until > now.timestamp(), until < NEVER)
     )
+    contract = await contract_of(owner)
+    link = contract and await link_of(owner, account)
     return Wallet(
         balance=from_millionths(whole),
         vested=from_millionths(whole - unvested),
@@ -42,7 +46,15 @@ async def wallet(owner: Owner[Matter], request: GetWallet) -> Wallet:
         held=from_millionths(held),
         at_stake=from_millionths(at_stake),
         next_vests_at=datetime.fromtimestamp(soonest, UTC) if soonest else None,
+        contract=contract,
+        link=link and link.shown(),
     )
+
+
+async def contract_of(owner: Owner[Matter]) -> Contract | None:
+    c = CHAINS.c
+    rows = await owner.select(select(c.chain_id, c.contract.label("address"), c.frozen))
+    return Contract(**rows[0]._asdict()) if rows else None
 
 
 async def entries(
@@ -67,9 +79,10 @@ async def stakes(owner: Owner[Matter], request: ListStakes) -> Page[Stake]:
 
 
 async def supply(owner: Owner[Matter], _: GetSupply) -> Supply:
-    holders = MINT, BURN, "player", "escrow", DEVELOPERS
-    sums = await totals(owner, ENTRIES.c.holder, holders, locked(utc_now()))
-    mint, burned, players, in_escrow, developers, unvested = map(from_millionths, sums)
+    holders = MINT, BURN, "player", "escrow", DEVELOPERS, ON_CHAIN
+    waiting = locked(utc_now(), LOTS.c.account != DEVELOPERS)
+    sums = await totals(owner, ENTRIES.c.holder, holders, waiting)
+    mint, burned, players, in_escrow, developers, on_chain, unvested = map(from_millionths, sums)
     unvested = min(unvested, players)
     return Supply(
         minted=-mint,
@@ -79,6 +92,7 @@ async def supply(owner: Owner[Matter], _: GetSupply) -> Supply:
         unvested=unvested,
         in_escrow=in_escrow,
         developers=developers,
+        on_chain=on_chain,
     )
 
 

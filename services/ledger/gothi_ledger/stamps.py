@@ -9,6 +9,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import datetime
+from itertools import starmap
 from time import monotonic
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -32,12 +33,15 @@ class Decision(NamedTuple):
     key: str
     fact: Fact
     bodyhash: str | None = None
+    receipt: tuple[str, str] | None = None
+    """A command's, by which `Owner.recall` finds its event."""
+    along: tuple[tuple[str, Fact], ...] = ()
 
 
 async def stamped(
     owner: Owner[Matter], request_id: str, decide: Callable[[datetime], Awaitable[Decision | None]]
-) -> None:
-    """Append what `decide` makes of the ledger at a time, if anything."""
+) -> Event | None:
+    """Append what `decide` makes of the ledger at a time, if anything, and return its event."""
     # No time-out, which could cancel the saving of the read model half way.
     deadline = monotonic() + PATIENCE_SECONDS
     async with _turns.setdefault(owner, asyncio.Lock()):
@@ -49,7 +53,7 @@ async def stamped(
 
 async def _attempt(
     owner: Owner[Matter], request_id: str, decide: Callable[[datetime], Awaitable[Decision | None]]
-) -> None:
+) -> Event | None:
     log, follower = owner.bus.log, owner.follower
     last = await log.last(LEDGER, STAMPS, LedgerStamped.TOPIC)
     await follower.catch_up()
@@ -58,7 +62,7 @@ async def _attempt(
     # On a slow clock, a case could otherwise hold coins that were spent as vested.
     now = max(utc_now(), last.event.time) if last else utc_now()
     if not (decision := await decide(now)):
-        return
+        return None
     events = [
         Event.of(
             it.fact,
@@ -67,9 +71,11 @@ async def _attempt(
             time=now,
             causeid=request_id,
             correlationid=request_id,
-            bodyhash=it.bodyhash,
+            idempotencykey=it.receipt and it.receipt[0],
+            bodyhash=it.receipt[1] if it.receipt else it.bodyhash,
         )
-        for it in (Decision(STAMPS, LedgerStamped()), decision)
+        for it in (Decision(STAMPS, LedgerStamped()), decision, *starmap(Decision, decision.along))
     ]
     fence = Fence(LEDGER.subject(STAMPS, LedgerStamped.TOPIC), last.seq if last else 0)
     await log.append(LEDGER, events, fence)
+    return events[1]

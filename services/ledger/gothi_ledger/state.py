@@ -1,9 +1,15 @@
-"""The ledger's own stream, folded for each matter: a game, a tournament, a case or a payment."""
-
-from datetime import datetime
+"""The ledger's own stream, folded for each matter: a game, a case, a payment or a wallet."""
 
 from pydantic import BaseModel
 
+from gothi_events.chain.events import (
+    WALLET,
+    ChainFrozen,
+    ChainOpened,
+    GameCounted,
+    LedgerCut,
+    WalletPosting,
+)
 from gothi_events.coins.api import About
 from gothi_events.envelope import Event
 from gothi_events.ledger import (
@@ -18,16 +24,17 @@ from gothi_events.ledger import (
     WinningsReleased,
     escrow_account,
     holder_of,
-    player_account,
 )
 from gothi_events.rpc import digest
 from gothi_events.subjects import is_game_id
-from gothi_ledger.tables import ENTRIES, HOLDS, LOTS, NEVER, STAKES
+from gothi_ledger import purse
+from gothi_ledger.purse import Purse
+from gothi_ledger.tables import CHAINS, ENTRIES, STAKES
+from gothi_ledger.winnings import Winnings
 from gothi_runtime.tables import Rows
 
-TOPICS = frozenset(
-    it.TOPIC for it in (EscrowHeld, EscrowSettled, CoinsPaid, WinningsHeld, WinningsForfeited)
-)
+_FOLDED = EscrowHeld, EscrowSettled, CoinsPaid, WinningsHeld, WinningsForfeited
+TOPICS = frozenset({WALLET, *(it.TOPIC for it in (*_FOLDED, ChainOpened, GameCounted, LedgerCut))})
 FORFEIT = "/forfeit"
 
 _ABOUT: dict[str, About] = {
@@ -39,26 +46,14 @@ _ABOUT: dict[str, About] = {
 }
 
 
-class Lot(BaseModel):
-    """One transfer of winnings. A case that `condemned` it has it forfeited next."""
-
-    entry: str
-    account: str
-    millionths: int
-    vests_at: datetime
-    held_by: list[str] = []
-    condemned: str | None = None
-    forfeited: bool = False
+class CutPlace(BaseModel):
+    seq: int
+    time: float
+    games: int
+    requests: int
 
 
-class Hold(BaseModel):
-    account: str | None
-    open: bool = True
-    forfeit: bool = False
-    forfeited_millionths: int = 0
-
-
-class Matter(BaseModel):
+class Matter(Winnings):
     about: About | None = None
     minted: bool = False
     burns_bloodless_peace: bool = False
@@ -72,8 +67,10 @@ class Matter(BaseModel):
     bodyhash: str | None = None
     paid_at: float = 0
     """Of the last payment, as is `bodyhash`."""
-    lots: dict[str, Lot] = {}
-    holds: dict[str, Hold] = {}
+    purse: Purse | None = None
+    cut: CutPlace | None = None
+    chain: tuple[int, str, int] | None = None
+    """Its id, the contract, and the sequence at which it was opened."""
 
 
 def entry_id(event: Event, transfer: Transfer) -> str:
@@ -86,11 +83,14 @@ def begin(event: Event) -> Matter:
 
 
 def evolve(matter: Matter, event: Event, rows: Rows) -> None:
+    before = len(matter.lots)
     match fact := event.data:
         case EscrowHeld():
             matter.minted, matter.burns_bloodless_peace = True, fact.burns_bloodless_peace
         case EscrowSettled():
             matter.settled, matter.ending = True, fact.ending
+            if matter.minted and any(it.purpose == "developers" for it in fact.transfers):
+                matter.paid_out_in = rows.seq
         case CoinsPaid():
             matter.steps[fact.step] = None
             matter.bodyhash, matter.paid_at = event.bodyhash, event.time.timestamp()
@@ -99,21 +99,38 @@ def evolve(matter: Matter, event: Event, rows: Rows) -> None:
         case PaymentRefused():
             matter.steps[fact.step] = fact.short
         case WinningsHeld():
-            _hold(matter, fact, event.time, rows)
+            matter.hold(fact, event.time, rows)
         case WinningsReleased():
-            _release(matter, fact, rows)
+            matter.release(fact, rows)
         case WinningsForfeited():
-            for name in (it.id.removesuffix(FORFEIT) for it in fact.transfers):
-                matter.lots[name].forfeited = True
-                _put_lot(matter.lots[name], rows)
-    if isinstance(fact, Posting):
+            for it in fact.transfers:
+                matter.forfeit(it.id.removesuffix(FORFEIT), rows.seq)
+        case GameCounted():
+            matter.count(fact.number, rows.seq)
+        case LedgerCut():
+            matter.cut = CutPlace(seq=rows.seq, time=event.time.timestamp(), **dict(fact))
+        case ChainOpened() | ChainFrozen():
+            _note_chain(matter, fact, rows)
+        case _ if fact.TOPIC == WALLET:
+            matter.purse = matter.purse or Purse()
+            purse.evolve(matter.purse, event, rows)
+    if isinstance(fact, Posting | WalletPosting):
         for transfer in fact.transfers:
             _enter(matter, event, transfer, rows)
             _note_stake(matter, transfer, rows)
-            _note_winnings(matter, event, transfer, rows)
+            matter.note(entry_id(event, transfer), transfer, event.time, rows.seq)
         if not matter.escrow:
             for account in list(matter.stakes):
                 _stake(matter, account, 0, rows)
+    # A tournament's payments each add a few lots to many, and change none of the others.
+    matter.put(list(matter.lots.values())[before if isinstance(fact, CoinsPaid) else 0 :], rows)
+
+
+def _note_chain(matter: Matter, fact: ChainOpened | ChainFrozen, rows: Rows) -> None:
+    if isinstance(fact, ChainOpened):
+        matter.chain = fact.chain_id, fact.contract, rows.seq
+    assert matter.chain
+    rows.put_values(CHAINS, *matter.chain, isinstance(fact, ChainFrozen))
 
 
 def _enter(matter: Matter, event: Event, transfer: Transfer, rows: Rows) -> None:
@@ -142,7 +159,9 @@ def _enter(matter: Matter, event: Event, transfer: Transfer, rows: Rows) -> None
 def _counted_as(account: str, matter: Matter) -> str:
     """A bond stays with the players' coins, or the public supply would tell of a secret case."""
     holder = holder_of(account)
-    return "player" if (holder, matter.about) == ("escrow", "case") else holder
+    return (
+        "player" if holder == "wallet" or (holder, matter.about) == ("escrow", "case") else holder
+    )
 
 
 def _note_stake(matter: Matter, transfer: Transfer, rows: Rows) -> None:
@@ -162,56 +181,3 @@ def _stake(matter: Matter, account: str, millionths: int, rows: Rows) -> None:
     if not millionths:
         del matter.stakes[account]
     rows.put(STAKES, account=account, matter=rows.key, about=matter.about, millionths=millionths)
-
-
-def _note_winnings(matter: Matter, event: Event, transfer: Transfer, rows: Rows) -> None:
-    if transfer.vests_at:
-        holds = {
-            case: it for case, it in matter.holds.items() if it.account == transfer.destination
-        }
-        matter.lots[transfer.id] = lot = Lot(
-            entry=entry_id(event, transfer),
-            account=transfer.destination,
-            millionths=transfer.millionths,
-            vests_at=transfer.vests_at,
-            held_by=[case for case, it in holds.items() if it.open],
-            condemned=next((case for case, it in holds.items() if it.forfeit), None),
-        )
-        _put_lot(lot, rows)
-
-
-def _hold(matter: Matter, held: WinningsHeld, now: datetime, rows: Rows) -> None:
-    matter.holds[held.case] = Hold(account=(account := player_account(held.player)))
-    rows.put(HOLDS, case=held.case, matter=rows.key)
-    for lot in matter.lots.values():
-        if lot.account == account and (lot.held_by or lot.vests_at > now):
-            lot.held_by.append(held.case)
-            _put_lot(lot, rows)
-
-
-def _release(matter: Matter, released: WinningsReleased, rows: Rows) -> None:
-    hold = matter.holds.setdefault(case := released.case, Hold(account=None))
-    hold.open, hold.forfeit = False, released.forfeit
-    rows.put(HOLDS, case=case, matter=rows.key)
-    for lot in matter.lots.values():
-        if case in lot.held_by:
-            lot.held_by.remove(case)
-            if released.forfeit and not lot.condemned:
-                lot.condemned = case
-                hold.forfeited_millionths += lot.millionths
-            _put_lot(lot, rows)
-
-
-def _put_lot(lot: Lot, rows: Rows) -> None:
-    held_by = lot.condemned or next(iter(lot.held_by), None)
-    vests_at = lot.vests_at.timestamp()
-    rows.put(
-        LOTS,
-        id=lot.entry,
-        account=lot.account,
-        millionths=lot.millionths,
-        vests_at=vests_at,
-        locked_until=0 if lot.forfeited else NEVER if held_by else vests_at,
-        held_by=held_by,
-        forfeited=lot.forfeited,
-    )

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from sqlalchemy import Column, ColumnElement, ScalarSelect, func, select
 
 from gothi_ledger.state import Matter
-from gothi_ledger.tables import ENTRIES, LOTS, NEVER
+from gothi_ledger.tables import CHAINS, ENTRIES, LOTS, NEVER, UNCOUNTED
 from gothi_runtime.owner import Owner
 
 _WORTH_REMEMBERING = 100
@@ -37,9 +37,17 @@ async def holdings(owner: Owner[Matter], account: str, now: datetime) -> Holding
     return Holdings(whole - unvested, unvested)
 
 
-def locked(now: datetime, *among: ColumnElement[bool]) -> ScalarSelect[Any]:
-    query = select(func.sum(LOTS.c.millionths))
-    return query.where(LOTS.c.locked_until > now.timestamp(), *among).scalar_subquery()
+AWAITS_COUNT = (LOTS.c.freed_in == UNCOUNTED) & (
+    LOTS.c.seq > select(CHAINS.c.seq).scalar_subquery()
+)
+"""True of no lot without a chain, and of none from before it."""
+
+
+def locked(now: datetime, *among: ColumnElement[bool]) -> ColumnElement[Any]:
+    query = select(func.coalesce(func.sum(LOTS.c.millionths), 0)).where(*among)
+    vesting = query.where(LOTS.c.locked_until > now.timestamp())
+    uncounted = query.where(LOTS.c.locked_until <= now.timestamp(), AWAITS_COUNT)
+    return vesting.scalar_subquery() + uncounted.scalar_subquery()
 
 
 def under_cases(*among: ColumnElement[bool]) -> ScalarSelect[Any]:
@@ -48,7 +56,7 @@ def under_cases(*among: ColumnElement[bool]) -> ScalarSelect[Any]:
 
 
 async def totals(
-    owner: Owner[Matter], column: Column[Any], names: Sequence[str], *more: ScalarSelect[Any]
+    owner: Owner[Matter], column: Column[Any], names: Sequence[str], *more: ColumnElement[Any]
 ) -> list[int]:
     """The sum of the entries with each name in a column, and then `more`, all of one instant."""
     c, follower, known = ENTRIES.c, owner.follower, _carried.setdefault(owner, {})

@@ -1,6 +1,7 @@
 """Coins that a player sends, or that the operator pays from the fund."""
 
 from datetime import datetime, timedelta
+from decimal import Decimal
 
 from sqlalchemy import func, select
 
@@ -8,15 +9,15 @@ from gothi_events.api import Person
 from gothi_events.coins.requests import FindRecipient, PayFromFund, SendCoins, Sent
 from gothi_events.envelope import new_id
 from gothi_events.ledger import DEVELOPERS, CoinsPaid, Transfer, player_account
-from gothi_events.requests import FindPerson, GetIdentity
+from gothi_events.requests import Balance, FindPerson, GetIdentity
 from gothi_events.rpc import Refused
 from gothi_events.settings import Settings
+from gothi_ledger.debits import balance_of, debits
 from gothi_ledger.entries import of_account, shown
 from gothi_ledger.stamps import Decision, stamped
 from gothi_ledger.state import Matter
-from gothi_ledger.sums import Holdings, holdings
 from gothi_ledger.tables import ENTRIES
-from gothi_rules.values import amount_text, from_millionths, to_millionths
+from gothi_rules.values import amount_text, to_millionths
 from gothi_runtime.owner import Owner
 from gothi_runtime.personal import Personal
 
@@ -58,7 +59,10 @@ async def send(
         nonlocal repeated
         if repeated := await is_paid():
             return None
-        _check_funds(await holdings(owner, source, now), millionths, grant)
+        balance = await balance_of(owner, source, now)
+        limit = "The fund can pay at most" if grant else "You can send at most"
+        check_funds(balance, request.amount, limit)
+        balance.check_signed(request.amount)
         note = None
         if not grant:
             await _check_rate(owner, source, now, settings.max_transfers_per_day)
@@ -73,7 +77,7 @@ async def send(
         )
         memo = request.note if grant else None
         paid = CoinsPaid(step="send", transfers=(transfer,), memo=memo, note=note)
-        return Decision(key, paid, bodyhash)
+        return Decision(key, paid, bodyhash, along=await debits(owner, paid))
 
     if not await is_paid():
         _check_request(request, settings.max_transfer_note_chars)
@@ -85,9 +89,13 @@ async def send(
     return Sent(entry=entry, repeated=repeated)
 
 
-def _check_request(request: SendCoins, most_chars: int) -> None:
-    if not request.amount:
+def check_amount(amount: Decimal) -> None:
+    if not amount:
         raise Refused(422, "malformed", "amount: this must be more than 0.")
+
+
+def _check_request(request: SendCoins, most_chars: int) -> None:
+    check_amount(request.amount)
     if len(request.note or "") > most_chars:
         raise Refused(
             422,
@@ -96,14 +104,12 @@ def _check_request(request: SendCoins, most_chars: int) -> None:
         )
 
 
-def _check_funds(has: Holdings, millionths: int, grant: bool) -> None:
-    if has.vested >= millionths:
-        return
-    vested, unvested = (amount_text(from_millionths(it)) for it in has)
-    detail = f"The fund has only {vested} GTH." if grant else f"You can send at most {vested} GTH."
-    if has.unvested:
-        detail += f" Your other {unvested} GTH have not vested yet."
-    raise Refused(409, "insufficient_coins", detail)
+def check_funds(has: Balance, amount: Decimal, limit: str) -> None:
+    if has.vested < amount:
+        detail = f"{limit} {amount_text(has.vested)} GTH."
+        if has.unvested:
+            detail += f" The other {amount_text(has.unvested)} GTH have not vested yet."
+        raise Refused(409, "insufficient_coins", detail)
 
 
 async def _check_rate(owner: Owner[Matter], account: str, now: datetime, most: int) -> None:

@@ -1,12 +1,24 @@
 from functools import partial
 
 from gothi_events.althing import EscrowRequested
+from gothi_events.chain import requests as chain
 from gothi_events.coins import requests
 from gothi_events.requests import GetBalance
 from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING, GAMES, LEDGER
-from gothi_ledger import claims, decide, handlers, queries, settlement, state, transfers
-from gothi_ledger.tables import ENTRIES, HOLDS, LOTS, STAKES
+from gothi_ledger import (
+    bridging,
+    claims,
+    cuts,
+    decide,
+    handlers,
+    queries,
+    settlement,
+    state,
+    transfers,
+)
+from gothi_ledger.linking import Linking
+from gothi_ledger.tables import CHAINS, ENTRIES, HOLDS, LINKS, LOTS, MINTS, PURSES, STAKES
 from gothi_runtime.bus import Bus
 from gothi_runtime.personal import Personal
 from gothi_runtime.projection import Projection, Projections
@@ -15,6 +27,7 @@ from gothi_runtime.relay import relay
 
 async def wire(bus: Bus, settings: Settings) -> Projections:
     personal = await Personal.open(bus)
+    linking = Linking(settings, personal)
     mint = partial(settlement.mint, burn_bloodless_peace=settings.burn_bloodless_peace)
     return [
         relay("ledger-escrow", ALTHING.family, {EscrowRequested.TOPIC}, LEDGER, mint),
@@ -37,7 +50,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             begin=state.begin,
             evolve=state.evolve,
             finished=lambda _: True,
-            tables=[ENTRIES, LOTS, STAKES, HOLDS],
+            tables=[ENTRIES, LOTS, STAKES, HOLDS, MINTS, CHAINS, LINKS, PURSES],
             due=decide.due,
             act=handlers.forfeit,
             handlers={
@@ -54,6 +67,18 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
                 requests.ListStakes: queries.stakes,
                 requests.GetSupply: queries.supply,
                 requests.GetGameCoins: queries.game_coins,
+                chain.LinkWallet: linking.link,
+                chain.UnlinkWallet: linking.unlink,
+                chain.RecordSpending: linking.sign,
+                chain.WithdrawCoins: linking.withdraw,
+                chain.GetProgress: bridging.progress,
+                chain.OpenChain: bridging.open_chain,
+                chain.FreezeChain: bridging.freeze,
+                chain.CountGames: bridging.count,
+                chain.HonorRequest: bridging.honor,
+                chain.CutLedger: bridging.cut,
+                chain.ListHoldings: cuts.holdings_at,
+                chain.GetWithdrawn: cuts.withdrawn_since,
             },
         ),
     ]

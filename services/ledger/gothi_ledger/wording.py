@@ -30,6 +30,10 @@ _OWN: dict[_Key, str] = {
     ("jury_fee", True, None): "Your fee for serving on a jury",
     ("jury_fee", False, None): "The jurors\u2019 fees for your appeal",
     ("forfeit", False, None): "A verdict forfeited your winnings",
+    ("deposit", True, None): "Deposited from your wallet",
+    ("withdrawal", False, None): "Withdrawn to your wallet",
+    ("link", True, None): "Came with the wallet that you linked",
+    ("link", False, None): "Stayed with the wallet that you unlinked",
 }
 _PUBLIC: dict[_Key, str] = {
     ("developers", True, None): "The developers\u2019 coin of a standard game",

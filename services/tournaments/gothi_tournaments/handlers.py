@@ -59,12 +59,14 @@ class Steward:
         stake = known(await owner.state(key)).charter.stake
         who = await ask(GetIdentity(player=player))
         # The ledger has the last word. Asking first keeps most refusals off the log.
-        short = stake and (await ask(GetBalance(account=player_account(player)))).vested < stake
+        coins = await ask(GetBalance(account=player_account(player))) if stake else None
 
         def entered(contest: Contest) -> Fact:
             fact = decide.enter(contest, who, request.invite, utc_now())
-            if stake and short:
-                raise decide.short_of(stake)
+            if stake and coins:
+                if coins.vested < stake:
+                    raise decide.short_of(stake)
+                coins.check_signed(stake)
             return fact
 
         event = await self._command(owner, request, key, entered)

@@ -84,6 +84,8 @@ async def _admit(bus: Bus, player: str, opened: TableOpened) -> None:
         if coins.vested < opened.stake:
             raise decide.short_of(opened.stake)
     await admission.check_reliability(bus, player, opened.min_reliability, "this table")
+    if opened.stake:  # last, so that nobody signs for a seat that he cannot have
+        coins.check_signed(opened.stake)
 
 
 async def _see_him_seated(owner: Owner[Table], event: Event) -> None:
