@@ -27,7 +27,7 @@ def read_settings(**flags: Any) -> Settings:
             raise Failure(f"{cause}.") from None
         name = str(fault["loc"][0])
         setting = f"--{name}" if name in given else f"GOTHI_{name.upper()}"
-        value = "that" if name.endswith("_key") else repr(fault["input"])
+        value = "that" if name.endswith(("_key", "chain_url")) else repr(fault["input"])
         raise Failure(f"{setting} cannot be {value}: {cause}.") from None
 
 

@@ -14,7 +14,7 @@ from gothi_cli.failure import Failure
 from gothi_cli.garbage import collect_as_memory_grows, settle_in
 from gothi_cli.nats_server import NatsServer, find_program
 from gothi_cli.premises import bind, check_read_model, claim
-from gothi_cli.services import SERVICES
+from gothi_cli.services import BRIDGE, PACKAGES, SERVICES
 from gothi_events.settings import Settings
 from gothi_runtime.tasks import in_background
 from gothi_runtime.telemetry import configure_logging
@@ -47,8 +47,8 @@ def run(work: Coroutine[Any, Any, None], settings: Settings) -> None:
 @asynccontextmanager
 async def whole_system(settings: Settings) -> AsyncIterator[tuple[str, NatsServer]]:
     """Every service in this process, over a nats-server of its own, with a SQLite file each."""
-
-    files = {name: settings.data / "read-models" / f"{name}.sqlite" for name in SERVICES}
+    names = [*SERVICES, BRIDGE] if settings.chain_url or settings.chain_contract else [*SERVICES]
+    files = {name: settings.data / "read-models" / f"{name}.sqlite" for name in names}
 
     def database_of(service: str) -> str:
         return settings.database_url or f"sqlite:///{quote(str(files[service]))}"
@@ -65,7 +65,7 @@ async def whole_system(settings: Settings) -> AsyncIterator[tuple[str, NatsServe
             from gothi_cli.system import running
 
             async with running(
-                list(SERVICES),
+                names,
                 settings.model_copy(update={"nats_replicas": 1, "shards": shards}),
                 nats_url=server.url,
                 database_of=database_of,
@@ -103,8 +103,8 @@ def run_up(settings: Settings) -> None:
 def run_serve(typed: Sequence[str], settings: Settings, *, probes: bool) -> None:
     names = list(dict.fromkeys(name.strip().lower().replace("_", "-") for name in typed))
     for name in names:
-        if name not in SERVICES:
-            raise Failure(f"There is no service {name!r}. They are {', '.join(SERVICES)}.")
+        if name not in PACKAGES:
+            raise Failure(f"There is no service {name!r}. They are {', '.join(PACKAGES)}.")
     nats_url, database_url = settings.nats_url, settings.database_url
     if not nats_url or not database_url:
         missing = "GOTHI_DATABASE_URL" if nats_url else "GOTHI_NATS_URL"

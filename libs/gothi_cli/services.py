@@ -17,8 +17,14 @@ SERVICES = {
     "skald-intel": "gothi_skald_intel",
     "tournaments": "gothi_tournaments",
 }
+"""Those that every server runs."""
+
+BRIDGE = "bridge"
+PACKAGES = SERVICES | {BRIDGE: "gothi_bridge"}
+"""With the one that only a server with a chain runs."""
 
 FOLLOWS = {
+    BRIDGE: ("ledger",),
     "althing": ("althing", "game", "ledger"),
     "forums": ("althing",),
     "juries": ("althing",),

@@ -3,7 +3,7 @@
 import asyncio
 import socket
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from importlib import import_module
 from time import monotonic
@@ -12,9 +12,10 @@ from typing import Any, TypeVar
 import nats.errors
 
 from gothi_cli.failure import Failure
+from gothi_cli.optional import needing
 from gothi_cli.premises import listen
 from gothi_cli.restores import after_restore, finished_restore
-from gothi_cli.services import SERVICES
+from gothi_cli.services import BRIDGE, PACKAGES
 from gothi_events.settings import Settings
 from gothi_events.subjects import ALTHING, LEDGER, shard
 from gothi_runtime.bus import Bus
@@ -61,7 +62,8 @@ async def running(
                     await bus.log.declare(stream)
                 services = []
                 for name in names:
-                    wiring = import_module(f"{SERVICES[name]}.wiring")
+                    with needing("chain") if name == BRIDGE else nullcontext():
+                        wiring = import_module(f"{PACKAGES[name]}.wiring")
                     projections = after_restore(await wiring.wire(bus, settings), restore)
                     services.append(Service(name, databases[database_of(name)], projections))
                 worker = Worker(bus, services, worker_name, settings.games_in_memory)

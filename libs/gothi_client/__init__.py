@@ -18,6 +18,17 @@ from gothi_events.api import (
     Report,
     Table,
 )
+from gothi_events.chain.api import (
+    Chain,
+    Contract,
+    Link,
+    LinkMessage,
+    PendingCheckpoint,
+    Proof,
+    Proofs,
+    Sibling,
+    Withdrawal,
+)
 from gothi_events.coins.api import GameCoins, LedgerEntry, Stake, Supply, Wallet
 from gothi_events.desk.api import ModeratorAct, Penalty, PlayerFile
 from gothi_events.feed import FeedItem, FeedPage
@@ -52,6 +63,8 @@ __all__ = [
     "BotAccount",
     "CaseLine",
     "CaseSummary",
+    "Chain",
+    "Contract",
     "CourtCase",
     "CourtTerms",
     "FeedItem",
@@ -67,6 +80,8 @@ __all__ = [
     "Intel",
     "JuryTicket",
     "LedgerEntry",
+    "Link",
+    "LinkMessage",
     "LiveGame",
     "LobbyQueue",
     "LobbyTable",
@@ -80,17 +95,21 @@ __all__ = [
     "OwnGame",
     "Page",
     "Penalty",
+    "PendingCheckpoint",
     "Person",
     "Player",
     "PlayerFile",
     "PlayerProfile",
     "PositionOptions",
     "PostContent",
+    "Proof",
+    "Proofs",
     "PushSubscription",
     "RecordLine",
     "Report",
     "RollCall",
     "Season",
+    "Sibling",
     "SkaldEntry",
     "Stake",
     "Supply",
@@ -101,4 +120,5 @@ __all__ = [
     "Trophy",
     "Vacancy",
     "Wallet",
+    "Withdrawal",
 ]

@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from gothi_client.account import AccountCalls
 from gothi_client.calls import Calls, path_of
+from gothi_client.chain import ChainCalls
 from gothi_client.coins import CoinCalls
 from gothi_client.desk import DeskCalls
 from gothi_client.exporting import Download
@@ -48,6 +49,7 @@ class AsyncClient(Calls):
     def _use(self, transport: Transport) -> None:
         self._transport = transport
         self.account = AccountCalls(transport)
+        self.chain = ChainCalls(transport)
         self.coins = CoinCalls(transport)
         self.desk = DeskCalls(transport)
         self.forums = ForumCalls(transport)

@@ -36,5 +36,12 @@ BUS_CONNECTED = Gauge("gothi_bus_connected", "1 while this process is connected 
 COPIES_MISSING = Gauge("gothi_log_copies_missing", "Copies of the log that are down or behind.")
 PLAYABLE = Gauge("gothi_playable", "1 if all that a shard's players need answers.", ["stream"])
 
+BRIDGE_FAILING = Gauge("gothi_bridge_failing", "1 while a step of the bridge fails.", ["step"])
+CHAIN_FREEZABLE = Gauge(
+    "gothi_chain_freezable_seconds", "Until anyone could freeze the chain.", ["chain"]
+)
+CHAIN_FROZEN = Gauge("gothi_chain_frozen", "1 once the chain is frozen.", ["chain"])
+CHAIN_GAS = Gauge("gothi_chain_gas_ether", "What the operator has left for gas.", ["chain"])
+
 series: Callable[..., Any] = cache(lambda metric, *labels: metric.labels(*labels))
 """`metric.labels`, at a tenth of the cost."""

@@ -38,6 +38,7 @@ TAGS = {
     "tournaments": "Entries, rounds and standings.",
     "records": "Profiles, trophies and the record books.",
     "coins": "The wallet, transfers and the supply.",
+    "chain": "The contract, proofs, a linked wallet and withdrawals, on a server with a chain.",
     "notifications": "The list in the app, mail and push.",
     "forums": "Boards, threads, posts and search.",
     "juries": "Cases, juries and appeals.",

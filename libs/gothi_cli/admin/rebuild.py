@@ -8,7 +8,7 @@ from gothi_cli.admin.inventory import inventory
 from gothi_cli.admin.reaching import operate
 from gothi_cli.bars import Report, bar, unseen
 from gothi_cli.failure import Failure
-from gothi_cli.services import SERVICES
+from gothi_cli.services import PACKAGES
 from gothi_events.settings import Settings
 from gothi_runtime.bus import Bus
 from gothi_runtime.oversight import ask_to_rebuild, survey
@@ -45,8 +45,8 @@ async def rebuild(bus: Bus, service: str, report: Report = unseen) -> int:
 
 def run_rebuild(typed: str, settings: Settings) -> None:
     service = typed.strip().lower().replace("_", "-")
-    if service not in SERVICES:
-        raise Failure(f"There is no service {service!r}. They are {', '.join(SERVICES)}.")
+    if service not in PACKAGES:
+        raise Failure(f"There is no service {service!r}. They are {', '.join(PACKAGES)}.")
     with bar(f"Rebuilding {service}") as report:
         events = operate(lambda bus: rebuild(bus, service, report), settings)
     print(f"Rebuilt {service} from {events:,} events.")

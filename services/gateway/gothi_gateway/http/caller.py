@@ -249,5 +249,9 @@ def remember(request: Request, response: Response, token: str) -> None:
         )
 
 
+def site_of(request: Request, settings: Settings) -> str:
+    return str(settings.public_url or request.base_url).rstrip("/")
+
+
 def address_of(request: Request) -> str:
     return request.client.host if request.client else ""

@@ -2,6 +2,7 @@
 
 from gothi_gateway.http.althing import (
     account,
+    chain,
     coins,
     desk,
     forums,
@@ -13,4 +14,16 @@ from gothi_gateway.http.althing import (
     tournaments,
 )
 
-PARTS = (account, coins, desk, forums, juries, lobby, notifications, records, seats, tournaments)
+PARTS = (
+    account,
+    chain,
+    coins,
+    desk,
+    forums,
+    juries,
+    lobby,
+    notifications,
+    records,
+    seats,
+    tournaments,
+)

@@ -9,7 +9,7 @@ from gothi_events.rpc import Refused
 from gothi_gateway.http.althing import account_password, account_programs
 from gothi_gateway.http.althing.account_programs import check_no_game_waits
 from gothi_gateway.http.althing.exports import all_of
-from gothi_gateway.http.caller import COOKIE, Anyone, Caller
+from gothi_gateway.http.caller import COOKIE, Anyone, Caller, site_of
 from gothi_gateway.http.players import get_me
 from gothi_gateway.http.roles import InPerson, MemberFields, OwnSessionFields
 from gothi_rules.reading import Tidied
@@ -57,7 +57,7 @@ async def begin_verification(
     caller: InPerson, command: MemberFields, request: Request
 ) -> api.VerificationStart:
     """Get the address at which the identity issuer asks who you are."""
-    site = str(caller.backend.settings.public_url or request.base_url).rstrip("/")
+    site = site_of(request, caller.backend.settings)
     return await caller.backend.bus.ask(
         requests.BeginVerification(
             **command, session=caller.in_person(), redirect_uri=site + _WAY_BACK

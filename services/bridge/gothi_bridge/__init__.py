@@ -1,0 +1,1 @@
+"""The bridge: keeps the ledger and GothiCoin's contract in step."""

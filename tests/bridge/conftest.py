@@ -1,0 +1,3 @@
+from tests.harness.chain import net
+
+__all__ = ["net"]
