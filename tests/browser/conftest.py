@@ -1,11 +1,15 @@
+"""The tests of the pages share one Chromium, and so one event loop: Playwright is bound to it."""
+
 import os
 import shutil
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.person import PHONE, Person
 from tests.harness.stack import ALL, Stack
+from tests.harness.table import Table
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
@@ -31,10 +35,13 @@ _ARGUMENTS = (
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture
-async def browser(monkeypatch, tmp_path_factory):
-    # Playwright's driver starts for each test, and need compile its scripts only for the first.
-    monkeypatch.setenv("NODE_COMPILE_CACHE", str(tmp_path_factory.getbasetemp() / "node"))
+def pytest_collectstart(collector):
+    if isinstance(collector, pytest.Module):
+        collector.add_marker(pytest.mark.asyncio(loop_scope="session"))
+
+
+@pytest_asyncio.fixture(scope="package", loop_scope="session")
+async def _chromium():
     names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _NAMES
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
@@ -48,7 +55,15 @@ async def browser(monkeypatch, tmp_path_factory):
         await browser.close()
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
+async def browser(_chromium):
+    """Cookies, storage and caches belong to a context, and none outlives its test."""
+    yield _chromium
+    for context in _chromium.contexts:
+        await context.close()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
 async def stack(browser, tmp_path):
     """On SQLite alone, since a page cannot tell one database from another."""
     async with Stack.open(tmp_path) as stack:
@@ -56,7 +71,18 @@ async def stack(browser, tmp_path):
         yield stack
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
+async def server(stack):
+    await stack.start()
+    return stack
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def table(server):
+    return await Table.open(server)
+
+
+@pytest_asyncio.fixture(loop_scope="session")
 async def visit(browser, stack):
     """Opens a page in a browser of its own, which must end with a clean console."""
     people = []

@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from gothi_rules.skald import SKALD_ORDERS
@@ -46,7 +46,7 @@ SKALDS = {
 }
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def table(stack):
     """Turn 3. Aud has every rank, holds Thord's Longhouse too, and is Gudrid's ally."""
     await stack.start(elite_points=0)
