@@ -210,6 +210,25 @@ export interface components {
 			};
 			partner: string | null;
 		};
+		/** @description The contract is frozen at this final checkpoint. No wallet's coins move here any more. */
+		ChainFrozenEvent: components["schemas"]["Envelope"] & {
+			/** @constant */
+			type: "gothi.chain.frozen.v1";
+			data: components["schemas"]["ChainFrozenFact"];
+		};
+		ChainFrozenFact: {
+			checkpoint: number;
+		};
+		/** @description The ledger is this contract's child, for ever. A later game's coins wait until it counts. */
+		ChainOpenedEvent: components["schemas"]["Envelope"] & {
+			/** @constant */
+			type: "gothi.chain.opened.v1";
+			data: components["schemas"]["ChainOpenedFact"];
+		};
+		ChainOpenedFact: {
+			chain_id: number;
+			contract: string;
+		};
 		/** @description A player confirmed an e-mail address, or subscribed to push. Neither address is logged. */
 		ChannelOpenedEvent: components["schemas"]["Envelope"] & {
 			/** @constant */
@@ -238,6 +257,26 @@ export interface components {
 			open_names: boolean;
 			starts_at: string | null;
 			break_seconds: number;
+		};
+		/**
+		 * @description A tree of a cut, ready to post. The key is its ledger's hash, and `previous` the last one's.
+		 *
+		 *     Several may be built for a `number`. The contract says which was posted. `games` and `requests` are the cut's, and so totals since the first checkpoint.
+		 */
+		CheckpointBuiltEvent: components["schemas"]["Envelope"] & {
+			/** @constant */
+			type: "gothi.checkpoint.built.v1";
+			data: components["schemas"]["CheckpointBuiltFact"];
+		};
+		CheckpointBuiltFact: {
+			number: number;
+			cut: string;
+			previous: string;
+			games: number;
+			requests: number;
+			root: string;
+			balances: number;
+			withdrawals: number;
 		};
 		/** @description The Comm whose lines of this turn an Intel holds, and which of them are blanked. */
 		Citation: {
@@ -269,6 +308,15 @@ export interface components {
 			transfers: components["schemas"]["Transfer"][];
 			memo: string | null;
 			note: string | null;
+		};
+		/** @description The wallet can claim these as tokens, once the next checkpoint is final. */
+		CoinsWithdrawnEvent: components["schemas"]["Envelope"] & {
+			/** @constant */
+			type: "gothi.coins.withdrawn.v1";
+			data: components["schemas"]["CoinsWithdrawnFact"];
+		};
+		CoinsWithdrawnFact: {
+			transfers: components["schemas"]["Transfer"][];
 		};
 		/** @description A private chat, with its line counts: of this turn, and of all the turns before. */
 		Comm: {
@@ -302,6 +350,17 @@ export interface components {
 		Denounce: {
 			/** @constant */
 			order: "denounce";
+		};
+		/** @description The contract's `request`th request, made in a `block` that is final, was this deposit. */
+		DepositCreditedEvent: components["schemas"]["Envelope"] & {
+			/** @constant */
+			type: "gothi.deposit.credited.v1";
+			data: components["schemas"]["DepositCreditedFact"];
+		};
+		DepositCreditedFact: {
+			request: number;
+			block: number;
+			transfers: components["schemas"]["Transfer"][];
 		};
 		/** @description Silence the Comm between two others for the next turn. */
 		Disrupt: {
@@ -470,6 +529,17 @@ export interface components {
 			cited: boolean;
 			by_accused: boolean;
 		};
+		/** @description The contract's `request`th request was to exit, so all that the leaf had is withdrawn. */
+		ExitHonoredEvent: components["schemas"]["Envelope"] & {
+			/** @constant */
+			type: "gothi.exit.honored.v1";
+			data: components["schemas"]["ExitHonoredFact"];
+		};
+		ExitHonoredFact: {
+			request: number;
+			block: number;
+			transfers: components["schemas"]["Transfer"][];
+		};
 		/** @description A line of the statistics. */
 		Figure: {
 			label: string;
@@ -487,6 +557,15 @@ export interface components {
 			shares: components["schemas"]["Share"][];
 			redacted: boolean;
 			line_count: number;
+		};
+		/** @description A minting game has wholly vested or been forfeited. It is the `number`th to count. */
+		GameCountedEvent: components["schemas"]["Envelope"] & {
+			/** @constant */
+			type: "gothi.game.counted.v1";
+			data: components["schemas"]["GameCountedFact"];
+		};
+		GameCountedFact: {
+			number: number;
 		};
 		/**
 		 * @description The game is over, and its last Report is out.
@@ -717,6 +796,16 @@ export interface components {
 				string
 			];
 		};
+		/** @description A checkpoint may be of the ledger as it is here and now. The key names the cut. */
+		LedgerCutEvent: components["schemas"]["Envelope"] & {
+			/** @constant */
+			type: "gothi.ledger.cut.v1";
+			data: components["schemas"]["LedgerCutFact"];
+		};
+		LedgerCutFact: {
+			games: number;
+			requests: number;
+		};
 		/** @description The next event was decided in view of all earlier stamped ones, and bears no earlier time. */
 		LedgerStampedEvent: components["schemas"]["Envelope"] & {
 			/** @constant */
@@ -725,7 +814,7 @@ export interface components {
 		};
 		LedgerStampedFact: Record<string, never>;
 		/** @description Any event of the log. */
-		LogEvent: components["schemas"]["AppealLodgedEvent"] | components["schemas"]["BotRegisteredEvent"] | components["schemas"]["CaseBroughtEvent"] | components["schemas"]["CaseCalledEvent"] | components["schemas"]["CaseClosedEvent"] | components["schemas"]["CaseDecidedEvent"] | components["schemas"]["CaseDocketedEvent"] | components["schemas"]["CaseFiledEvent"] | components["schemas"]["CaseJoinedEvent"] | components["schemas"]["CasePaidEvent"] | components["schemas"]["CaseReferredEvent"] | components["schemas"]["CaseRuledEvent"] | components["schemas"]["ChannelOpenedEvent"] | components["schemas"]["ChargeAnsweredEvent"] | components["schemas"]["CoinsPaidEvent"] | components["schemas"]["DocketCalledEvent"] | components["schemas"]["DrawAnnouncedEvent"] | components["schemas"]["DrawPreparedEvent"] | components["schemas"]["EntrantLeftEvent"] | components["schemas"]["EntrantsToldEvent"] | components["schemas"]["EntriesClosedEvent"] | components["schemas"]["EntryHeldEvent"] | components["schemas"]["EntryRefundedEvent"] | components["schemas"]["EntryRefusedEvent"] | components["schemas"]["EscrowHeldEvent"] | components["schemas"]["EscrowRequestedEvent"] | components["schemas"]["EscrowSettledEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["GamePausedEvent"] | components["schemas"]["GameRecordedEvent"] | components["schemas"]["GameResumedEvent"] | components["schemas"]["GameReviewedEvent"] | components["schemas"]["GameScoredEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandlerParkedEvent"] | components["schemas"]["HandlerResumedEvent"] | components["schemas"]["HearingOpenedEvent"] | components["schemas"]["HidingsAnnouncedEvent"] | components["schemas"]["IntelGatheredEvent"] | components["schemas"]["JuryDrawnEvent"] | components["schemas"]["JuryPoolJoinedEvent"] | components["schemas"]["JuryPoolLeftEvent"] | components["schemas"]["LedgerStampedEvent"] | components["schemas"]["MessageSentEvent"] | components["schemas"]["MessageStoppedEvent"] | components["schemas"]["ModeratorAppointedEvent"] | components["schemas"]["ModeratorDismissedEvent"] | components["schemas"]["NoticeRaisedEvent"] | components["schemas"]["OrdersSubmittedEvent"] | components["schemas"]["PaymentRefusedEvent"] | components["schemas"]["PenaltyImposedEvent"] | components["schemas"]["PenaltyLiftedEvent"] | components["schemas"]["PhaseExtendedEvent"] | components["schemas"]["PhaseStartedEvent"] | components["schemas"]["PlayerDeletedEvent"] | components["schemas"]["PlayerErasedEvent"] | components["schemas"]["PlayerRegisteredEvent"] | components["schemas"]["PlayerVerifiedEvent"] | components["schemas"]["PostClearedEvent"] | components["schemas"]["PostDeletedEvent"] | components["schemas"]["PostEditedEvent"] | components["schemas"]["PostHiddenEvent"] | components["schemas"]["PostReportedEvent"] | components["schemas"]["PostRestoredEvent"] | components["schemas"]["PostWrittenEvent"] | components["schemas"]["QueueAnsweredEvent"] | components["schemas"]["QueueCalledEvent"] | components["schemas"]["QueueJoinedEvent"] | components["schemas"]["QueueLeftEvent"] | components["schemas"]["QueueMatchedEvent"] | components["schemas"]["ReadinessDeclaredEvent"] | components["schemas"]["RepliesAnnouncedEvent"] | components["schemas"]["ReportWrittenEvent"] | components["schemas"]["ResultEnteredEvent"] | components["schemas"]["RoundDrawnEvent"] | components["schemas"]["SeasonClosedEvent"] | components["schemas"]["SeasonOpenedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["SeatOfferedEvent"] | components["schemas"]["SeatReassignedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SenderMutedEvent"] | components["schemas"]["SenderUnmutedEvent"] | components["schemas"]["SessionEndedEvent"] | components["schemas"]["StakeHeldEvent"] | components["schemas"]["StakeOfferedEvent"] | components["schemas"]["StakeRefusedEvent"] | components["schemas"]["StakeReturnedEvent"] | components["schemas"]["TableAnnulledEvent"] | components["schemas"]["TableAnsweredEvent"] | components["schemas"]["TableCalledEvent"] | components["schemas"]["TableCancelledEvent"] | components["schemas"]["TableClearedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableConfirmedEvent"] | components["schemas"]["TableFundedEvent"] | components["schemas"]["TableOpenedEvent"] | components["schemas"]["TableReseatedEvent"] | components["schemas"]["TableScoredEvent"] | components["schemas"]["TableTalliedEvent"] | components["schemas"]["ThreadModeratedEvent"] | components["schemas"]["ThreadOpenedEvent"] | components["schemas"]["TokensRecalledEvent"] | components["schemas"]["TournamentAnnouncedEvent"] | components["schemas"]["TournamentCancelledEvent"] | components["schemas"]["TournamentDecidedEvent"] | components["schemas"]["TournamentEnteredEvent"] | components["schemas"]["TournamentStartedEvent"] | components["schemas"]["TrophyAwardedEvent"] | components["schemas"]["TurnClosedEvent"] | components["schemas"]["TurnReconciledEvent"] | components["schemas"]["VerdictAcceptedEvent"] | components["schemas"]["VerdictReachedEvent"] | components["schemas"]["VerificationWithdrawnEvent"] | components["schemas"]["VoteCastEvent"] | components["schemas"]["VoteCommittedEvent"] | components["schemas"]["VoteRevealedEvent"] | components["schemas"]["VoteWithdrawnEvent"] | components["schemas"]["VotingClosedEvent"] | components["schemas"]["WinningsForfeitedEvent"] | components["schemas"]["WinningsHeldEvent"] | components["schemas"]["WinningsReleasedEvent"] | components["schemas"]["WordsErasedEvent"] | components["schemas"]["UnknownEvent"];
+		LogEvent: components["schemas"]["AppealLodgedEvent"] | components["schemas"]["BotRegisteredEvent"] | components["schemas"]["CaseBroughtEvent"] | components["schemas"]["CaseCalledEvent"] | components["schemas"]["CaseClosedEvent"] | components["schemas"]["CaseDecidedEvent"] | components["schemas"]["CaseDocketedEvent"] | components["schemas"]["CaseFiledEvent"] | components["schemas"]["CaseJoinedEvent"] | components["schemas"]["CasePaidEvent"] | components["schemas"]["CaseReferredEvent"] | components["schemas"]["CaseRuledEvent"] | components["schemas"]["ChainFrozenEvent"] | components["schemas"]["ChainOpenedEvent"] | components["schemas"]["ChannelOpenedEvent"] | components["schemas"]["ChargeAnsweredEvent"] | components["schemas"]["CheckpointBuiltEvent"] | components["schemas"]["CoinsPaidEvent"] | components["schemas"]["CoinsWithdrawnEvent"] | components["schemas"]["DepositCreditedEvent"] | components["schemas"]["DocketCalledEvent"] | components["schemas"]["DrawAnnouncedEvent"] | components["schemas"]["DrawPreparedEvent"] | components["schemas"]["EntrantLeftEvent"] | components["schemas"]["EntrantsToldEvent"] | components["schemas"]["EntriesClosedEvent"] | components["schemas"]["EntryHeldEvent"] | components["schemas"]["EntryRefundedEvent"] | components["schemas"]["EntryRefusedEvent"] | components["schemas"]["EscrowHeldEvent"] | components["schemas"]["EscrowRequestedEvent"] | components["schemas"]["EscrowSettledEvent"] | components["schemas"]["ExitHonoredEvent"] | components["schemas"]["GameCountedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["GamePausedEvent"] | components["schemas"]["GameRecordedEvent"] | components["schemas"]["GameResumedEvent"] | components["schemas"]["GameReviewedEvent"] | components["schemas"]["GameScoredEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["HandlerParkedEvent"] | components["schemas"]["HandlerResumedEvent"] | components["schemas"]["HearingOpenedEvent"] | components["schemas"]["HidingsAnnouncedEvent"] | components["schemas"]["IntelGatheredEvent"] | components["schemas"]["JuryDrawnEvent"] | components["schemas"]["JuryPoolJoinedEvent"] | components["schemas"]["JuryPoolLeftEvent"] | components["schemas"]["LedgerCutEvent"] | components["schemas"]["LedgerStampedEvent"] | components["schemas"]["MessageSentEvent"] | components["schemas"]["MessageStoppedEvent"] | components["schemas"]["ModeratorAppointedEvent"] | components["schemas"]["ModeratorDismissedEvent"] | components["schemas"]["NoticeRaisedEvent"] | components["schemas"]["OrdersSubmittedEvent"] | components["schemas"]["PaymentRefusedEvent"] | components["schemas"]["PenaltyImposedEvent"] | components["schemas"]["PenaltyLiftedEvent"] | components["schemas"]["PhaseExtendedEvent"] | components["schemas"]["PhaseStartedEvent"] | components["schemas"]["PlayerDeletedEvent"] | components["schemas"]["PlayerErasedEvent"] | components["schemas"]["PlayerRegisteredEvent"] | components["schemas"]["PlayerVerifiedEvent"] | components["schemas"]["PostClearedEvent"] | components["schemas"]["PostDeletedEvent"] | components["schemas"]["PostEditedEvent"] | components["schemas"]["PostHiddenEvent"] | components["schemas"]["PostReportedEvent"] | components["schemas"]["PostRestoredEvent"] | components["schemas"]["PostWrittenEvent"] | components["schemas"]["QueueAnsweredEvent"] | components["schemas"]["QueueCalledEvent"] | components["schemas"]["QueueJoinedEvent"] | components["schemas"]["QueueLeftEvent"] | components["schemas"]["QueueMatchedEvent"] | components["schemas"]["ReadinessDeclaredEvent"] | components["schemas"]["RepliesAnnouncedEvent"] | components["schemas"]["ReportWrittenEvent"] | components["schemas"]["ResultEnteredEvent"] | components["schemas"]["RoundDrawnEvent"] | components["schemas"]["SeasonClosedEvent"] | components["schemas"]["SeasonOpenedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["SeatOfferedEvent"] | components["schemas"]["SeatReassignedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SenderMutedEvent"] | components["schemas"]["SenderUnmutedEvent"] | components["schemas"]["SessionEndedEvent"] | components["schemas"]["SpendingSignedEvent"] | components["schemas"]["StakeHeldEvent"] | components["schemas"]["StakeOfferedEvent"] | components["schemas"]["StakeRefusedEvent"] | components["schemas"]["StakeReturnedEvent"] | components["schemas"]["TableAnnulledEvent"] | components["schemas"]["TableAnsweredEvent"] | components["schemas"]["TableCalledEvent"] | components["schemas"]["TableCancelledEvent"] | components["schemas"]["TableClearedEvent"] | components["schemas"]["TableClosedEvent"] | components["schemas"]["TableConfirmedEvent"] | components["schemas"]["TableFundedEvent"] | components["schemas"]["TableOpenedEvent"] | components["schemas"]["TableReseatedEvent"] | components["schemas"]["TableScoredEvent"] | components["schemas"]["TableTalliedEvent"] | components["schemas"]["ThreadModeratedEvent"] | components["schemas"]["ThreadOpenedEvent"] | components["schemas"]["TokensRecalledEvent"] | components["schemas"]["TournamentAnnouncedEvent"] | components["schemas"]["TournamentCancelledEvent"] | components["schemas"]["TournamentDecidedEvent"] | components["schemas"]["TournamentEnteredEvent"] | components["schemas"]["TournamentStartedEvent"] | components["schemas"]["TrophyAwardedEvent"] | components["schemas"]["TurnClosedEvent"] | components["schemas"]["TurnReconciledEvent"] | components["schemas"]["VerdictAcceptedEvent"] | components["schemas"]["VerdictReachedEvent"] | components["schemas"]["VerificationWithdrawnEvent"] | components["schemas"]["VoteCastEvent"] | components["schemas"]["VoteCommittedEvent"] | components["schemas"]["VoteRevealedEvent"] | components["schemas"]["VoteWithdrawnEvent"] | components["schemas"]["VotingClosedEvent"] | components["schemas"]["WalletDebitedEvent"] | components["schemas"]["WalletLinkedEvent"] | components["schemas"]["WalletUnlinkedEvent"] | components["schemas"]["WinningsForfeitedEvent"] | components["schemas"]["WinningsHeldEvent"] | components["schemas"]["WinningsReleasedEvent"] | components["schemas"]["WordsErasedEvent"] | components["schemas"]["UnknownEvent"];
 		/** @description A Longhouse and, with it, its company. It is vacant if it has no owner. */
 		Longhouse: {
 			owner: string | null;
@@ -1424,6 +1513,16 @@ export interface components {
 			mu: number;
 			sigma_factor: number;
 		};
+		/** @description The wallet agrees to spend this much in its whole life, by an EIP-712 signature. */
+		SpendingSignedEvent: components["schemas"]["Envelope"] & {
+			/** @constant */
+			type: "gothi.spending.signed.v1";
+			data: components["schemas"]["SpendingSignedFact"];
+		};
+		SpendingSignedFact: {
+			total: number;
+			signature: string;
+		};
 		/** @description A stake is in escrow. Its player is seated, unless the table was cancelled meanwhile. */
 		StakeHeldEvent: components["schemas"]["Envelope"] & {
 			/** @constant */
@@ -1751,7 +1850,7 @@ export interface components {
 		Transfer: {
 			id: string;
 			/** @enum {string} */
-			purpose: "mint" | "winnings" | "developers" | "burn" | "stake" | "refund" | "prize" | "transfer" | "grant" | "bond" | "jury_fee" | "forfeit";
+			purpose: "mint" | "winnings" | "developers" | "burn" | "stake" | "refund" | "prize" | "transfer" | "grant" | "bond" | "jury_fee" | "forfeit" | "deposit" | "withdrawal" | "link";
 			source: string;
 			destination: string;
 			millionths: number;
@@ -1882,6 +1981,38 @@ export interface components {
 			/** Format: date-time */
 			reveal_by: string;
 		};
+		/** @description The payment just before took from the leaf. `spent` is its lifetime total, up to `signed`. */
+		WalletDebitedEvent: components["schemas"]["Envelope"] & {
+			/** @constant */
+			type: "gothi.wallet.debited.v1";
+			data: components["schemas"]["WalletDebitedFact"];
+		};
+		WalletDebitedFact: {
+			millionths: number;
+			spent: number;
+			signed: number;
+			signature: string;
+		};
+		/** @description A player's vested coins are this wallet's leaf from now on. What it held is his. */
+		WalletLinkedEvent: components["schemas"]["Envelope"] & {
+			/** @constant */
+			type: "gothi.wallet.linked.v1";
+			data: components["schemas"]["WalletLinkedFact"];
+		};
+		WalletLinkedFact: {
+			player: string;
+			transfers: components["schemas"]["Transfer"][];
+		};
+		/** @description The player has let go of the wallet, and his vested coins have stayed with it. */
+		WalletUnlinkedEvent: components["schemas"]["Envelope"] & {
+			/** @constant */
+			type: "gothi.wallet.unlinked.v1";
+			data: components["schemas"]["WalletUnlinkedFact"];
+		};
+		WalletUnlinkedFact: {
+			player: string;
+			transfers: components["schemas"]["Transfer"][];
+		};
 		/** @description Unvested coins went to the developers' fund. Each id is that of the winnings + `/forfeit`. */
 		WinningsForfeitedEvent: components["schemas"]["Envelope"] & {
 			/** @constant */
@@ -1964,20 +2095,30 @@ export type CaseReferredFact = components['schemas']['CaseReferredFact'];
 export type CaseRuledEvent = components['schemas']['CaseRuledEvent'];
 export type CaseRuledFact = components['schemas']['CaseRuledFact'];
 export type CaseSignal = components['schemas']['CaseSignal'];
+export type ChainFrozenEvent = components['schemas']['ChainFrozenEvent'];
+export type ChainFrozenFact = components['schemas']['ChainFrozenFact'];
+export type ChainOpenedEvent = components['schemas']['ChainOpenedEvent'];
+export type ChainOpenedFact = components['schemas']['ChainOpenedFact'];
 export type ChannelOpenedEvent = components['schemas']['ChannelOpenedEvent'];
 export type ChannelOpenedFact = components['schemas']['ChannelOpenedFact'];
 export type ChargeAnsweredEvent = components['schemas']['ChargeAnsweredEvent'];
 export type ChargeAnsweredFact = components['schemas']['ChargeAnsweredFact'];
 export type Charter = components['schemas']['Charter'];
+export type CheckpointBuiltEvent = components['schemas']['CheckpointBuiltEvent'];
+export type CheckpointBuiltFact = components['schemas']['CheckpointBuiltFact'];
 export type Citation = components['schemas']['Citation'];
 export type CitedLine = components['schemas']['CitedLine'];
 export type CoinsPaidEvent = components['schemas']['CoinsPaidEvent'];
 export type CoinsPaidFact = components['schemas']['CoinsPaidFact'];
+export type CoinsWithdrawnEvent = components['schemas']['CoinsWithdrawnEvent'];
+export type CoinsWithdrawnFact = components['schemas']['CoinsWithdrawnFact'];
 export type Comm = components['schemas']['Comm'];
 export type Complaint = components['schemas']['Complaint'];
 export type Contact = components['schemas']['Contact'];
 export type Defend = components['schemas']['Defend'];
 export type Denounce = components['schemas']['Denounce'];
+export type DepositCreditedEvent = components['schemas']['DepositCreditedEvent'];
+export type DepositCreditedFact = components['schemas']['DepositCreditedFact'];
 export type Disrupt = components['schemas']['Disrupt'];
 export type DocketCalledEvent = components['schemas']['DocketCalledEvent'];
 export type DocketCalledFact = components['schemas']['DocketCalledFact'];
@@ -2007,8 +2148,12 @@ export type EscrowRequestedFact = components['schemas']['EscrowRequestedFact'];
 export type EscrowSettledEvent = components['schemas']['EscrowSettledEvent'];
 export type EscrowSettledFact = components['schemas']['EscrowSettledFact'];
 export type Exhibit = components['schemas']['Exhibit'];
+export type ExitHonoredEvent = components['schemas']['ExitHonoredEvent'];
+export type ExitHonoredFact = components['schemas']['ExitHonoredFact'];
 export type Figure = components['schemas']['Figure'];
 export type Finding = components['schemas']['Finding'];
+export type GameCountedEvent = components['schemas']['GameCountedEvent'];
+export type GameCountedFact = components['schemas']['GameCountedFact'];
 export type GameEndedEvent = components['schemas']['GameEndedEvent'];
 export type GameEndedFact = components['schemas']['GameEndedFact'];
 export type GamePausedEvent = components['schemas']['GamePausedEvent'];
@@ -2047,6 +2192,8 @@ export type JuryPoolLeftEvent = components['schemas']['JuryPoolLeftEvent'];
 export type JuryPoolLeftFact = components['schemas']['JuryPoolLeftFact'];
 export type KinsmenReadout = components['schemas']['KinsmenReadout'];
 export type Leak = components['schemas']['Leak'];
+export type LedgerCutEvent = components['schemas']['LedgerCutEvent'];
+export type LedgerCutFact = components['schemas']['LedgerCutFact'];
 export type LedgerStampedEvent = components['schemas']['LedgerStampedEvent'];
 export type LedgerStampedFact = components['schemas']['LedgerStampedFact'];
 export type LogEvent = components['schemas']['LogEvent'];
@@ -2155,6 +2302,8 @@ export type Share = components['schemas']['Share'];
 export type Sheet = components['schemas']['Sheet'];
 export type SkaldReadout = components['schemas']['SkaldReadout'];
 export type SkillChange = components['schemas']['SkillChange'];
+export type SpendingSignedEvent = components['schemas']['SpendingSignedEvent'];
+export type SpendingSignedFact = components['schemas']['SpendingSignedFact'];
 export type StakeHeldEvent = components['schemas']['StakeHeldEvent'];
 export type StakeHeldFact = components['schemas']['StakeHeldFact'];
 export type StakeOfferedEvent = components['schemas']['StakeOfferedEvent'];
@@ -2235,6 +2384,12 @@ export type VoteWithdrawnEvent = components['schemas']['VoteWithdrawnEvent'];
 export type VoteWithdrawnFact = components['schemas']['VoteWithdrawnFact'];
 export type VotingClosedEvent = components['schemas']['VotingClosedEvent'];
 export type VotingClosedFact = components['schemas']['VotingClosedFact'];
+export type WalletDebitedEvent = components['schemas']['WalletDebitedEvent'];
+export type WalletDebitedFact = components['schemas']['WalletDebitedFact'];
+export type WalletLinkedEvent = components['schemas']['WalletLinkedEvent'];
+export type WalletLinkedFact = components['schemas']['WalletLinkedFact'];
+export type WalletUnlinkedEvent = components['schemas']['WalletUnlinkedEvent'];
+export type WalletUnlinkedFact = components['schemas']['WalletUnlinkedFact'];
 export type WinningsForfeitedEvent = components['schemas']['WinningsForfeitedEvent'];
 export type WinningsForfeitedFact = components['schemas']['WinningsForfeitedFact'];
 export type WinningsHeldEvent = components['schemas']['WinningsHeldEvent'];

@@ -759,6 +759,130 @@ export interface paths {
 		patch?: never;
 		trace?: never;
 	};
+	"/api/v1/chain": {
+		parameters: {
+			query?: never;
+			header?: never;
+			path?: never;
+			cookie?: never;
+		};
+		/**
+		 * Get chain
+		 * @description The contract, its terms, and how far its checkpoints have come.
+		 */
+		get: operations["get_chain"];
+		put?: never;
+		post?: never;
+		delete?: never;
+		options?: never;
+		head?: never;
+		patch?: never;
+		trace?: never;
+	};
+	"/api/v1/chain/proofs/{address}": {
+		parameters: {
+			query?: never;
+			header?: never;
+			path?: never;
+			cookie?: never;
+		};
+		/**
+		 * Get proofs
+		 * @description A wallet's leaves and their proofs. Saved, they get it its coins with no server.
+		 */
+		get: operations["get_proofs"];
+		put?: never;
+		post?: never;
+		delete?: never;
+		options?: never;
+		head?: never;
+		patch?: never;
+		trace?: never;
+	};
+	"/api/v1/players/me/wallet/link-message": {
+		parameters: {
+			query?: never;
+			header?: never;
+			path?: never;
+			cookie?: never;
+		};
+		get?: never;
+		put?: never;
+		/**
+		 * Compose link message
+		 * @description Get the Sign-In with Ethereum message that links a wallet. It replaces any earlier one.
+		 */
+		post: operations["compose_link_message"];
+		delete?: never;
+		options?: never;
+		head?: never;
+		patch?: never;
+		trace?: never;
+	};
+	"/api/v1/players/me/wallet/link": {
+		parameters: {
+			query?: never;
+			header?: never;
+			path?: never;
+			cookie?: never;
+		};
+		get?: never;
+		/**
+		 * Link wallet
+		 * @description Link the wallet that signed. From now on your vested coins are its leaf.
+		 */
+		put: operations["link_wallet"];
+		post?: never;
+		/**
+		 * Unlink wallet
+		 * @description Let go of your wallet. Your vested coins stay with it.
+		 */
+		delete: operations["unlink_wallet"];
+		options?: never;
+		head?: never;
+		patch?: never;
+		trace?: never;
+	};
+	"/api/v1/players/me/wallet/spending": {
+		parameters: {
+			query?: never;
+			header?: never;
+			path?: never;
+			cookie?: never;
+		};
+		get?: never;
+		/**
+		 * Sign spending
+		 * @description Hand in your wallet's signature, which a stake, a transfer or a bond needs first.
+		 */
+		put: operations["sign_spending"];
+		post?: never;
+		delete?: never;
+		options?: never;
+		head?: never;
+		patch?: never;
+		trace?: never;
+	};
+	"/api/v1/players/me/wallet/withdrawals": {
+		parameters: {
+			query?: never;
+			header?: never;
+			path?: never;
+			cookie?: never;
+		};
+		get?: never;
+		put?: never;
+		/**
+		 * Withdraw coins
+		 * @description Send vested coins to your wallet. It can claim them once the next checkpoint is final.
+		 */
+		post: operations["withdraw_coins"];
+		delete?: never;
+		options?: never;
+		head?: never;
+		patch?: never;
+		trace?: never;
+	};
 	"/api/v1/players/me/wallet": {
 		parameters: {
 			query?: never;
@@ -2635,6 +2759,17 @@ export interface components {
 			items: components["schemas"]["CaseSummary"][];
 			next: string | null;
 		};
+		/** @description The contract as the bridge last saw it. `supply` is 8 for each game in a final checkpoint. */
+		Chain: {
+			contract: components["schemas"]["Contract"];
+			supply: string;
+			final_checkpoint: number;
+			pending: components["schemas"]["PendingCheckpoint"] | null;
+			games_per_day: number;
+			challenge_seconds: number;
+			answer_seconds: number;
+			silence_seconds: number;
+		};
 		ChargeAnswer: {
 			text: string;
 		};
@@ -2669,6 +2804,12 @@ export interface components {
 			 * @enum {string}
 			 */
 			order: "contact";
+		};
+		/** @description Where the token is. Once `frozen`, coins leave only by `escape`. */
+		Contract: {
+			chain_id: number;
+			address: string;
+			frozen: boolean;
 		};
 		/** @description `game` and the coins are for the parties; `complaints` and `answer` also for who judges. */
 		CourtCase: {
@@ -3133,7 +3274,7 @@ export interface components {
 			/** Format: date-time */
 			time: string;
 			amount: string;
-			purpose: ("mint" | "winnings" | "developers" | "burn" | "stake" | "refund" | "prize" | "transfer" | "grant" | "bond" | "jury_fee" | "forfeit") | (string & {});
+			purpose: ("mint" | "winnings" | "developers" | "burn" | "stake" | "refund" | "prize" | "transfer" | "grant" | "bond" | "jury_fee" | "forfeit" | "deposit" | "withdrawal" | "link") | (string & {});
 			explanation: string;
 			about: components["schemas"]["Occasion"] | null;
 			counterpart: components["schemas"]["Person"] | null;
@@ -3150,6 +3291,22 @@ export interface components {
 			recipient: string;
 			/** Format: date-time */
 			sent_at: string;
+		};
+		/** @description A linked wallet. `spent` and `signed` are lifetime totals, and the first is never more. */
+		Link: {
+			address: string;
+			spent: string;
+			signed: string;
+		};
+		/** @description A Sign-In with Ethereum message, for `personal_sign`. It works once. */
+		LinkMessage: {
+			message: string;
+			/** Format: date-time */
+			expires_at: string;
+		};
+		/** @description What `personal_sign` gives for your last link message. */
+		LinkSignature: {
+			signature: string;
 		};
 		/** @description A game that is being played, and that anyone may find and watch. */
 		LiveGame: {
@@ -3413,6 +3570,10 @@ export interface components {
 			amount: string | number;
 			note?: string | null;
 		};
+		NewWithdrawal: {
+			/** @example 2.5 */
+			amount: string | number;
+		};
 		/**
 		 * @description `link` is a page of this server. He can act `by` a time; a penalty lasts `until` one.
 		 *
@@ -3582,6 +3743,13 @@ export interface components {
 		PenaltyPage: {
 			items: components["schemas"]["Penalty"][];
 			next: string | null;
+		};
+		/** @description It can be challenged until `challenge_until`, and is then final if no challenge is open. */
+		PendingCheckpoint: {
+			number: number;
+			/** Format: date-time */
+			challenge_until: string;
+			open_challenges: number;
 		};
 		/** @description A player as anyone may know him. `name` is null once he has deleted his account. */
 		Person: {
@@ -3775,6 +3943,30 @@ export interface components {
 			code: ("already_brought" | "already_entered" | "already_forfeited" | "already_seated" | "already_verified" | "api_token" | "bad_confirmation" | "bad_cursor" | "bad_json" | "bad_mail_address" | "bad_name" | "bad_password" | "bad_payment" | "bad_push_endpoint" | "bad_push_keys" | "bad_recovery_code" | "bad_token" | "banned" | "body_too_large" | "bot" | "bot_banned" | "cancelled" | "cannot_pay_jury" | "comm_disrupted" | "comms_closed" | "cross_origin" | "cross_site" | "empty_message" | "entries_closed" | "game_over" | "gives_all" | "guest" | "idempotency_key_reused" | "identity_key_changed" | "identity_used" | "impossible_position" | "insufficient_coins" | "internal_error" | "is_a_moderator" | "issuer_failed" | "late" | "malformed" | "message_too_long" | "name_taken" | "named_twice" | "names_himself" | "no_appeal" | "no_comm" | "no_evidence" | "no_issuer" | "no_mail" | "no_password" | "no_report" | "no_roll_call" | "no_such_route" | "no_vote" | "not_a_guest" | "not_a_juror" | "not_a_member" | "not_a_moderator" | "not_a_party" | "not_an_ally" | "not_an_operator" | "not_ended" | "not_impartial" | "not_seated" | "not_signed_in" | "not_started" | "not_the_author" | "not_the_creator" | "not_the_director" | "not_the_pot" | "not_verified" | "not_vouched_for" | "not_your_pause" | "not_your_voice" | "not_yours" | "note_too_long" | "outside_contact" | "own_file" | "own_longhouse" | "own_name" | "own_tournament" | "own_wallet" | "parked" | "pause_too_long" | "phase_length" | "phase_over" | "post_gone" | "post_too_long" | "rank_too_low" | "seat_lost" | "stake_size" | "start_time" | "statement_too_long" | "supports_itself" | "suspended" | "table_full" | "thread_full" | "thread_locked" | "too_few_entrants" | "too_many_account_exports" | "too_many_accounts" | "too_many_bots" | "too_many_cases" | "too_many_changes" | "too_many_confirmations" | "too_many_exports" | "too_many_feeds" | "too_many_games" | "too_many_lines" | "too_many_messages" | "too_many_minting_games" | "too_many_mutes" | "too_many_pauses" | "too_many_posts" | "too_many_recoveries" | "too_many_recovery_mails" | "too_many_revisions" | "too_many_sheets" | "too_many_sign_ins" | "too_many_subscriptions" | "too_many_substitutions" | "too_many_tokens" | "too_many_tournaments" | "too_many_transfers" | "too_many_verifications" | "too_many_votes" | "too_much_markup" | "tournament_full" | "tournament_over" | "tournament_size" | "unavailable" | "under_penalty" | "unfinished_games" | "unknown_board" | "unknown_bot" | "unknown_case" | "unknown_game" | "unknown_line" | "unknown_link" | "unknown_name" | "unknown_penalty" | "unknown_player" | "unknown_post" | "unknown_revision" | "unknown_round" | "unknown_season" | "unknown_thread" | "unknown_time_zone" | "unknown_token" | "unknown_tournament" | "unknown_vacancy" | "unknown_verification" | "unreliable" | "unsettled" | "vacancy_closed" | "vanquished" | "window_closed" | "wrong_invite" | "wrong_method" | "wrong_password" | "wrong_reveal" | "wrong_stage" | "wrong_turn") | (string & {});
 			/** @description What went wrong and what to do, in English that may change. */
 			detail: string;
+		};
+		/** @description A wallet's leaf in one checkpoint. `signature` is over `signed`, which covers `spent`. */
+		Proof: {
+			checkpoint: number;
+			balance: string;
+			withdrawal: string;
+			spent: string;
+			signed: string | null;
+			signature: string | null;
+			siblings: components["schemas"]["Sibling"][];
+		};
+		/**
+		 * @description All that a wallet needs to get its coins with no server. Saved, it is a proof file.
+		 *
+		 *     `proofs` has the pending checkpoint's, the last final one's, and each unclaimed withdrawal's.
+		 */
+		Proofs: {
+			/** @constant */
+			format: "gothi.proofs.v1";
+			chain_id: number;
+			contract: string;
+			wallet: string;
+			proofs: components["schemas"]["Proof"][];
+			withdrawals: components["schemas"]["Withdrawal"][];
 		};
 		/** @description A battle as the Report shows it. `holder` is who held the Longhouse before. */
 		PublicBattle: {
@@ -4166,6 +4358,12 @@ export interface components {
 			};
 			skald: boolean | null;
 		};
+		/** @description A node beside a leaf's way to the root: its hash, and the sums of the leaves under it. */
+		Sibling: {
+			hash: string;
+			balances: string;
+			withdrawals: string;
+		};
 		/** @description A row of the Skald table. `rank` is the one that the order needs, if any. */
 		SkaldEntry: {
 			order: string;
@@ -4208,6 +4406,12 @@ export interface components {
 			peak: number;
 			rank: number | null;
 			history: components["schemas"]["RatingPoint"][];
+		};
+		/** @description `total` is the wallet's `spent` plus what it will spend, and `signature` is by EIP-712. */
+		Spending: {
+			/** @example 2.5 */
+			total: string | number;
+			signature: string;
 		};
 		/** @description A player's coins in the escrow of what is not decided yet. */
 		Stake: {
@@ -4269,7 +4473,7 @@ export interface components {
 				[key: string]: string | number;
 			};
 		};
-		/** @description `total` is `minted` less `burned`, and also the sum of the other four. */
+		/** @description `total` is `minted` less `burned`, and also the sum of the other five. */
 		Supply: {
 			minted: string;
 			burned: string;
@@ -4278,6 +4482,7 @@ export interface components {
 			unvested: string;
 			in_escrow: string;
 			developers: string;
+			on_chain: string;
 		};
 		/** @description Join another company, if it does that very thing at that very Longhouse. */
 		Support: {
@@ -4496,7 +4701,7 @@ export interface components {
 		/**
 		 * @description `balance` is `vested` + `unvested`, and `held` is the part of `unvested` under a case.
 		 *
-		 *     `at_stake` is in escrows, and no part of the balance.
+		 *     `at_stake` is in escrows, and no part of the balance. `contract` is null on a server with no chain, and `link` until a wallet is linked.
 		 */
 		Wallet: {
 			balance: string;
@@ -4505,6 +4710,17 @@ export interface components {
 			held: string;
 			at_stake: string;
 			next_vests_at: string | null;
+			contract: components["schemas"]["Contract"] | null;
+			link: components["schemas"]["Link"] | null;
+		};
+		WalletToLink: {
+			address: string;
+		};
+		/** @description Coins on their way to a wallet. A `claimable` one has its proof among the `proofs`. */
+		Withdrawal: {
+			checkpoint: number;
+			amount: string;
+			status: ("waiting" | "pending" | "claimable") | (string & {});
 		};
 		WrittenComm: {
 			between: [
@@ -4633,11 +4849,13 @@ export type CaseSignal = components['schemas']['CaseSignal'];
 export type CaseStep = components['schemas']['CaseStep'];
 export type CaseSummary = components['schemas']['CaseSummary'];
 export type CaseSummaryPage = components['schemas']['CaseSummaryPage'];
+export type Chain = components['schemas']['Chain'];
 export type ChargeAnswer = components['schemas']['ChargeAnswer'];
 export type CitedLine = components['schemas']['CitedLine'];
 export type Comm = components['schemas']['Comm'];
 export type CommView = components['schemas']['CommView'];
 export type Contact = components['schemas']['Contact'];
+export type Contract = components['schemas']['Contract'];
 export type CourtCase = components['schemas']['CourtCase'];
 export type CourtTerms = components['schemas']['CourtTerms'];
 export type Credentials = components['schemas']['Credentials'];
@@ -4698,6 +4916,9 @@ export type Leak = components['schemas']['Leak'];
 export type LedgerEntry = components['schemas']['LedgerEntry'];
 export type LedgerEntryPage = components['schemas']['LedgerEntryPage'];
 export type LineCitation = components['schemas']['LineCitation'];
+export type Link = components['schemas']['Link'];
+export type LinkMessage = components['schemas']['LinkMessage'];
+export type LinkSignature = components['schemas']['LinkSignature'];
 export type LiveGame = components['schemas']['LiveGame'];
 export type LiveGamePage = components['schemas']['LiveGamePage'];
 export type LobbyQueue = components['schemas']['LobbyQueue'];
@@ -4731,6 +4952,7 @@ export type NewPushSubscription = components['schemas']['NewPushSubscription'];
 export type NewThread = components['schemas']['NewThread'];
 export type NewTournament = components['schemas']['NewTournament'];
 export type NewTransfer = components['schemas']['NewTransfer'];
+export type NewWithdrawal = components['schemas']['NewWithdrawal'];
 export type Notification = components['schemas']['Notification'];
 export type NotificationPage = components['schemas']['NotificationPage'];
 export type NotificationPreferences = components['schemas']['NotificationPreferences'];
@@ -4751,6 +4973,7 @@ export type PauseLength = components['schemas']['PauseLength'];
 export type PauseVote = components['schemas']['PauseVote'];
 export type Penalty = components['schemas']['Penalty'];
 export type PenaltyPage = components['schemas']['PenaltyPage'];
+export type PendingCheckpoint = components['schemas']['PendingCheckpoint'];
 export type Person = components['schemas']['Person'];
 export type PersonPage = components['schemas']['PersonPage'];
 export type PhaseExtended = components['schemas']['PhaseExtended'];
@@ -4769,6 +4992,8 @@ export type PostContent = components['schemas']['PostContent'];
 export type PreferenceChanges = components['schemas']['PreferenceChanges'];
 export type PrintedOrder = components['schemas']['PrintedOrder'];
 export type Problem = components['schemas']['Problem'];
+export type Proof = components['schemas']['Proof'];
+export type Proofs = components['schemas']['Proofs'];
 export type PublicBattle = components['schemas']['PublicBattle'];
 export type PublicParty = components['schemas']['PublicParty'];
 export type Publication = components['schemas']['Publication'];
@@ -4811,11 +5036,13 @@ export type Share = components['schemas']['Share'];
 export type Sheet = components['schemas']['Sheet'];
 export type SheetInput = components['schemas']['SheetInput'];
 export type SheetResult = components['schemas']['SheetResult'];
+export type Sibling = components['schemas']['Sibling'];
 export type SkaldEntry = components['schemas']['SkaldEntry'];
 export type SkaldEntryPage = components['schemas']['SkaldEntryPage'];
 export type SkaldOption = components['schemas']['SkaldOption'];
 export type SkaldReadout = components['schemas']['SkaldReadout'];
 export type SkillRating = components['schemas']['SkillRating'];
+export type Spending = components['schemas']['Spending'];
 export type Stake = components['schemas']['Stake'];
 export type StakePage = components['schemas']['StakePage'];
 export type Statistics = components['schemas']['Statistics'];
@@ -4852,6 +5079,8 @@ export type VoteChanged = components['schemas']['VoteChanged'];
 export type VoteChangedItem = components['schemas']['VoteChangedItem'];
 export type WaitingSeat = components['schemas']['WaitingSeat'];
 export type Wallet = components['schemas']['Wallet'];
+export type WalletToLink = components['schemas']['WalletToLink'];
+export type Withdrawal = components['schemas']['Withdrawal'];
 export type WrittenComm = components['schemas']['WrittenComm'];
 export type WrittenLonghouse = components['schemas']['WrittenLonghouse'];
 export type WrittenPoints = components['schemas']['WrittenPoints'];
@@ -6114,6 +6343,188 @@ export interface operations {
 					[name: string]: unknown;
 				};
 				content?: never;
+			};
+			"4XX": components["responses"]["Refused"];
+			"5XX": components["responses"]["Failed"];
+		};
+	};
+	get_chain: {
+		parameters: {
+			query?: never;
+			header?: never;
+			path?: never;
+			cookie?: never;
+		};
+		requestBody?: never;
+		responses: {
+			/** @description The answer. */
+			200: {
+				headers: {
+					[name: string]: unknown;
+				};
+				content: {
+					"application/json": components["schemas"]["Chain"];
+				};
+			};
+			"4XX": components["responses"]["Refused"];
+			"5XX": components["responses"]["Failed"];
+		};
+	};
+	get_proofs: {
+		parameters: {
+			query?: never;
+			header?: never;
+			path: {
+				/** @description A wallet's address. */
+				address: string;
+			};
+			cookie?: never;
+		};
+		requestBody?: never;
+		responses: {
+			/** @description The answer. */
+			200: {
+				headers: {
+					[name: string]: unknown;
+				};
+				content: {
+					"application/json": components["schemas"]["Proofs"];
+				};
+			};
+			"4XX": components["responses"]["Refused"];
+			"5XX": components["responses"]["Failed"];
+		};
+	};
+	compose_link_message: {
+		parameters: {
+			query?: never;
+			header?: {
+				/** @description With the same key, a command has one effect and the same answer, however often and late it is sent. The same key with another body is a 422. A refusal does not use it up. */
+				"Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+			};
+			path?: never;
+			cookie?: never;
+		};
+		requestBody: {
+			content: {
+				"application/json": components["schemas"]["WalletToLink"];
+			};
+		};
+		responses: {
+			/** @description Made. */
+			201: {
+				headers: {
+					[name: string]: unknown;
+				};
+				content: {
+					"application/json": components["schemas"]["LinkMessage"];
+				};
+			};
+			"4XX": components["responses"]["Refused"];
+			"5XX": components["responses"]["Failed"];
+		};
+	};
+	link_wallet: {
+		parameters: {
+			query?: never;
+			header?: {
+				/** @description With the same key, a command has one effect and the same answer, however often and late it is sent. The same key with another body is a 422. A refusal does not use it up. */
+				"Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+			};
+			path?: never;
+			cookie?: never;
+		};
+		requestBody: {
+			content: {
+				"application/json": components["schemas"]["LinkSignature"];
+			};
+		};
+		responses: {
+			/** @description Done. */
+			204: {
+				headers: {
+					[name: string]: unknown;
+				};
+				content?: never;
+			};
+			"4XX": components["responses"]["Refused"];
+			"5XX": components["responses"]["Failed"];
+		};
+	};
+	unlink_wallet: {
+		parameters: {
+			query?: never;
+			header?: {
+				/** @description With the same key, a command has one effect and the same answer, however often and late it is sent. The same key with another body is a 422. A refusal does not use it up. */
+				"Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+			};
+			path?: never;
+			cookie?: never;
+		};
+		requestBody?: never;
+		responses: {
+			/** @description Done. */
+			204: {
+				headers: {
+					[name: string]: unknown;
+				};
+				content?: never;
+			};
+			"4XX": components["responses"]["Refused"];
+			"5XX": components["responses"]["Failed"];
+		};
+	};
+	sign_spending: {
+		parameters: {
+			query?: never;
+			header?: {
+				/** @description With the same key, a command has one effect and the same answer, however often and late it is sent. The same key with another body is a 422. A refusal does not use it up. */
+				"Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+			};
+			path?: never;
+			cookie?: never;
+		};
+		requestBody: {
+			content: {
+				"application/json": components["schemas"]["Spending"];
+			};
+		};
+		responses: {
+			/** @description Done. */
+			204: {
+				headers: {
+					[name: string]: unknown;
+				};
+				content?: never;
+			};
+			"4XX": components["responses"]["Refused"];
+			"5XX": components["responses"]["Failed"];
+		};
+	};
+	withdraw_coins: {
+		parameters: {
+			query?: never;
+			header?: {
+				/** @description With the same key, a command has one effect and the same answer, however often and late it is sent. The same key with another body is a 422. A refusal does not use it up. */
+				"Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+			};
+			path?: never;
+			cookie?: never;
+		};
+		requestBody: {
+			content: {
+				"application/json": components["schemas"]["NewWithdrawal"];
+			};
+		};
+		responses: {
+			/** @description Made. */
+			201: {
+				headers: {
+					[name: string]: unknown;
+				};
+				content: {
+					"application/json": components["schemas"]["LedgerEntry"];
+				};
 			};
 			"4XX": components["responses"]["Refused"];
 			"5XX": components["responses"]["Failed"];
