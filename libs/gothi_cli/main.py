@@ -10,6 +10,7 @@ from gothi_cli.admin.commands import admin
 from gothi_cli.analysis.command import analyze
 from gothi_cli.arguments import Data, File, Host, Port
 from gothi_cli.bot.command import bot
+from gothi_cli.economy.command import economy
 from gothi_cli.export.command import export
 from gothi_cli.lab.command import simulate
 from gothi_cli.replay.command import replay
@@ -101,6 +102,7 @@ app.command()(export)
 app.command()(simulate)
 app.command()(analyze)
 app.command()(replay)
+app.command()(economy)
 
 
 def main() -> None:

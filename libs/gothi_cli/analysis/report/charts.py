@@ -1,6 +1,6 @@
 """What the templates draw. Widths are in percent, so that text keeps its size on any screen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, cos, floor, log10, pi, sin
 from typing import ClassVar
@@ -33,12 +33,18 @@ class Axis:
     @classmethod
     def around(cls, marks: Sequence[Mark], label: str, least: float) -> "Axis":
         """Round steps that take in 0, `least`, and every mark with its interval."""
-        values = [0, least, *(end for it in marks for end in (it.value, *(it.whisker or ())))]
+        ends = (end for it in marks for end in (it.value, *(it.whisker or ())))
+        return cls.spanning([least, *ends], label.format)
+
+    @classmethod
+    def spanning(cls, values: Iterable[float], written: Callable[[float], str]) -> "Axis":
+        """Round steps that take in 0 and the values, of which one at least is not 0."""
+        values = [0, *values]
         rough = (max(values) - min(values)) / 6
         power = 10.0 ** floor(log10(rough))
         step = next(power * it for it in (1, 2, 5, 10) if power * it >= rough * (1 - 1e-9))
         first, last = floor(round(min(values) / step, 6)), ceil(round(max(values) / step, 6))
-        return cls({it * step: label.format(it * step) for it in range(first, last + 1)})
+        return cls({it * step: written(it * step) for it in range(first, last + 1)})
 
     def at(self, value: float) -> float:
         low, high = min(self.ticks), max(self.ticks)
@@ -65,6 +71,38 @@ class Columns:
     marks: Sequence[Mark]
     axis: Axis
     across: str
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """Each point is x, y and the ends of y's interval. A `guide` is there for comparison."""
+
+    label: str
+    points: Sequence[tuple[float, float, float, float]]
+    guide: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Lines:
+    """`across` and `up` say what the axes count."""
+
+    macro: ClassVar[str] = "lines"
+
+    series: Sequence[Series]
+    x: Axis
+    y: Axis
+    across: str
+    up: str
+
+    def line(self, series: Series) -> str:
+        return self._through((x, y) for x, y, _, _ in series.points)
+
+    def band(self, series: Series) -> str:
+        there = [(x, low) for x, _, low, _ in series.points]
+        return self._through([*there, *((x, high) for x, _, _, high in series.points[::-1])])
+
+    def _through(self, points: Iterable[tuple[float, float]]) -> str:
+        return " ".join(f"{self.x.at(x):g},{round(100 - self.y.at(y), 2):g}" for x, y in points)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,12 +142,15 @@ class Network:
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    """A chart, what it shows and its numbers. With nothing to show, it has only the sentence."""
+    """A chart, what it shows and its numbers. With nothing to show, it has only the sentence.
+
+    One with rows and no chart is a table, as wide as the page.
+    """
 
     id: str
     title: str
     sentence: str
-    chart: Bars | Columns | Network | None = None
+    chart: Bars | Columns | Lines | Network | None = None
     heads: Sequence[str] = ()
     rows: Sequence[Sequence[str]] = ()
 

@@ -1,13 +1,10 @@
 """The whole page."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
-
 from gothi_cli.analysis.database import Database
 from gothi_cli.analysis.estimates import FEWEST_GAMES
 from gothi_cli.analysis.report import length, one_game, orders, pledges, survival, talk
 from gothi_cli.analysis.report.charts import Section
-from gothi_cli.failure import inert
+from gothi_cli.analysis.report.templating import templates
 
 # Days are worked out from the epoch, so that the reader's time zone does not move them.
 _TOTALS = """
@@ -39,22 +36,13 @@ def sections(db: Database, game: str | None = None) -> list[Section]:
 def render(db: Database, tables_hash: str, game: str | None = None) -> str:
     found = db.execute(_TOTALS)
     totals = dict(zip([it[0] for it in found.description], found.fetchall()[0], strict=True))
-    templates = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        finalize=_harmless,
-        trim_blocks=True,
-        lstrip_blocks=True,
+    return (
+        templates()
+        .get_template("page.html")
+        .render(
+            totals,
+            sections=sections(db, game) if totals["games"] or game else [],
+            tables_hash=tables_hash,
+            fewest_games=FEWEST_GAMES,
+        )
     )
-    return templates.get_template("page.html").render(
-        totals,
-        sections=sections(db, game) if totals["games"] or game else [],
-        tables_hash=tables_hash,
-        fewest_games=FEWEST_GAMES,
-    )
-
-
-def _harmless(value: object) -> object:
-    """Escaping stops markup. This also stops characters that hide text or turn it round."""
-    return inert(value) if isinstance(value, str) and not isinstance(value, Markup) else value

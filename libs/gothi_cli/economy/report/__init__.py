@@ -1,0 +1,1 @@
+"""The page: a module for each section."""
