@@ -29,6 +29,8 @@ APPEALED = 0.25
 
 CHEATS_JOIN_EVERY_SECONDS = HOUR
 TRIAL_DAYS = 3
+MIXING_DAYS = 7
+"""Longer, since the queue learns who sit together."""
 
 GROWS = "grows"
 _AT_FIRST = 0.25
@@ -66,6 +68,10 @@ class Premises:
     @property
     def trial_days(self) -> int:
         return min(self.days, TRIAL_DAYS)
+
+    @property
+    def mixing_days(self) -> int:
+        return min(self.days, MIXING_DAYS)
 
     def chance(self, run: int, purpose: str) -> Random:
         """No setting is in it, so two settings meet the same people at the same moments."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from random import Random
 
-from gothi_cli.economy.assumptions import APPEALED, GUILTY, JUROR_IS_RIGHT
+from gothi_cli.economy import assumptions as assumed
 from gothi_cli.economy.hall import event
 from gothi_cli.economy.treasury import Treasury
 from gothi_events.envelope import Fact
@@ -31,7 +31,7 @@ class Hearing:
     ) -> None:
         self._now, self._settings, self._treasury, self._chance = now, settings, treasury, chance
         accuser, self._accused = chance.sample(table, 2)
-        self._guilty = chance.random() < GUILTY
+        self._guilty = chance.random() < assumed.GUILTY
         brought = events.CaseBrought(
             game="",
             charge="abuse",
@@ -47,7 +47,7 @@ class Hearing:
         case, settings = self._case, self._settings
         self._enter(events.HearingOpened(exhibits=(), answer_by=self._now))
         self._round(volunteers, settings.jury_size)
-        if (losers := verdicts.may_appeal(case)) and self._chance.random() < APPEALED:
+        if (losers := verdicts.may_appeal(case)) and self._chance.random() < assumed.APPEALED:
             lodged = decide.appeal(case, AppealVerdict(player=losers[0], case=case.id), settings)
             assert lodged
             self._enter(lodged)
@@ -74,7 +74,7 @@ class Hearing:
         self._enter(events.VerdictReached(verdict=verdict, penalty=penalty, appeal_by=now))
 
     def _vote(self) -> Vote:
-        is_right = self._chance.random() < JUROR_IS_RIGHT
+        is_right = self._chance.random() < assumed.JUROR_IS_RIGHT
         return "forfeit" if self._guilty == is_right else "not_guilty"
 
     def _enter(self, fact: Fact) -> None:

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from gothi_cli.analysis.estimates import Interval, student
 
+_STUDENT = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+"""For so few degrees of freedom that the series is off."""
+
 
 class Estimate(NamedTuple):
     """It has no interval if the runs all agree."""
@@ -29,7 +32,8 @@ def mean(samples: Iterable[float]) -> Estimate:
     value = fmean(values)
     if max(values) - min(values) <= 1e-9 * max(1, abs(value)):
         return Estimate(value)
-    margin = student(len(values) - 1) * stdev(values) / sqrt(len(values))
+    freedom = len(values) - 1
+    margin = (_STUDENT.get(freedom) or student(freedom)) * stdev(values) / sqrt(len(values))
     return Estimate(value, (value - margin, value + margin))
 
 

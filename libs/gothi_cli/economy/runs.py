@@ -109,18 +109,18 @@ class Trial:
     honest_coins: float
     honest_seats: float
     minutes_waited: float | None
-
-    @property
-    def a_seat(self) -> float | None:
-        return self.coins / self.seats if self.seats else None
+    together: float | None
+    """The share of his seats at which all his accounts were at one table."""
 
     @property
     def an_honest_seat(self) -> float | None:
         return self.honest_coins / self.honest_seats if self.honest_seats else None
 
 
-def trial(premises: Premises, run: int, pool: Pool, cheat: Cheat, worked: Worked) -> Trial:
-    world, days = World(premises, run, pool, cheat), premises.trial_days
+def trial(
+    premises: Premises, run: int, pool: Pool, cheat: Cheat, days: int, worked: Worked
+) -> Trial:
+    world = World(premises, run, pool, cheat)
     active = premises.players * cheat.among_strangers
     for _ in range(days):
         world.live_a_day(active)
@@ -128,10 +128,12 @@ def trial(premises: Premises, run: int, pool: Pool, cheat: Cheat, worked: Worked
     seats = world.seats
     honest = [it for it in seats if world.is_honest(it)]
     his = [it for it in seats if not world.is_honest(it)]
+    his_seats, together = sum(seats[it] for it in his), world.tables[cheat.accounts]
     return Trial(
         coins=sum(map(world.coins_of, his)) / days,
-        seats=sum(seats[it] for it in his) / days,
+        seats=his_seats / days,
         honest_coins=sum(map(world.coins_of, honest)) / days,
         honest_seats=sum(seats[it] for it in honest) / days,
         minutes_waited=world.hall.waited.total_seconds() / 60 / seats.total() if seats else None,
+        together=together * cheat.accounts / his_seats if his_seats else None,
     )

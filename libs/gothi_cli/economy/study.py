@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from gothi_cli.admin.bars import Report, unseen
+from gothi_cli.bars import Report, unseen
 from gothi_cli.economy import pool, runs
 from gothi_cli.economy.assumptions import ADOPTION, Premises
 from gothi_cli.economy.cheats import CHEATS, DEFENSES, RING, Cheat, Defenses, defenses_in, with_only
@@ -44,11 +44,12 @@ def conduct(premises: Premises, report: Report = unseen) -> Study:
     yours = defenses_in(settings)
     tried = [(cheat, defenses) for cheat in CHEATS for defenses in choices(yours)]
     batches = sorted({*_BATCH_SECONDS, settings.queue_batch_seconds})
-    crowded = len(batches) + sum(cheat.among_strangers for cheat, _ in tried)
+    crowded = sum(cheat.among_strangers for cheat, _ in tried)
+    trial_days, mixing_days = premises.trial_days, premises.mixing_days
     total = premises.runs * (
         _A_GAME * sum(pool.GAMES_A_RUN.values())
         + sum(sum(runs.active_by_day(premises, it)) for it in ADOPTION)
-        + crowded * premises.players * premises.trial_days
+        + premises.players * (crowded * trial_days + len(batches) * mixing_days)
     )
     done = 0
 
@@ -58,7 +59,8 @@ def conduct(premises: Premises, report: Report = unseen) -> Study:
 
     study = Study(premises, [], defaultdict(list), defaultdict(list), defaultdict(list))
     for run in numbers:
-        study.pools.append(played := defaultdict(list))
+        played: Pool = defaultdict(list)
+        study.pools.append(played)
         for kind, game in pool.games(f"{premises.seed}-{run}", settings.ruleset):
             played[kind].append(game)
             worked(_A_GAME)
@@ -67,11 +69,12 @@ def conduct(premises: Premises, report: Report = unseen) -> Study:
         for cheat, defenses in tried:
             if cheat.among_strangers or not run:
                 under = replace(premises, settings=with_only(defenses, settings))
-                study.trials[cheat, defenses].append(runs.trial(under, run, played, cheat, worked))
+                trial = runs.trial(under, run, played, cheat, trial_days, worked)
+                study.trials[cheat, defenses].append(trial)
         for seconds in batches:
             mixing = settings.model_copy(
                 update={"queue_mixing": True, "queue_batch_seconds": seconds}
             )
             under = replace(premises, settings=mixing)
-            study.batches[seconds].append(runs.trial(under, run, played, RING, worked))
+            study.batches[seconds].append(runs.trial(under, run, played, RING, mixing_days, worked))
     return study

@@ -3,7 +3,7 @@
 import signal
 from contextlib import ExitStack
 
-from gothi_cli.admin.bars import bar
+from gothi_cli.bars import bar
 from gothi_cli.economy.assumptions import Premises
 from gothi_cli.economy.report.page import render
 from gothi_cli.economy.study import conduct

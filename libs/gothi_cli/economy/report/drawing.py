@@ -39,9 +39,9 @@ def brief(value: float) -> str:
     return number(value)
 
 
-def ranged(estimate: Estimate, written: Written = number) -> str:
+def ranged(estimate: Estimate, written: Written = number, unit: str = "") -> str:
     ends = f" ({span(estimate.interval, written)})" if estimate.interval else ""
-    return written(estimate.value) + ends
+    return written(estimate.value) + unit + ends
 
 
 def within(estimate: Estimate, most: float = inf) -> Estimate:

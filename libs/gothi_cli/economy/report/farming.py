@@ -55,19 +55,24 @@ def _finding(study: Study) -> str:
     def best(defenses: Defenses) -> str:
         cheat = best_paid(study, defenses)
         found = earns(study, cheat, defenses)
-        return f"{cheat.name}, at {ranged(found)} GTH a day" if found.value else "none: all get 0"
+        return (
+            f"{cheat.name}, at {ranged(found, unit=' GTH a day')}"
+            if found.value
+            else "none: all get 0"
+        )
 
-    effects = {
-        defense: [it for it in CHEATS if saving(study, it, defense).ends[0] > 0]
+    cut = {
+        defense: sum(saving(study, it, defense).ends[0] > 0 for it in CHEATS)
         for defense in DEFENSES
     }
-    cuts = "; ".join(
-        f"{defense} for {len(cheats) or 'none'}" for defense, cheats in effects.items()
-    )
+    first, *others = sorted(DEFENSES, key=lambda it: -cut[it])
     return (
-        f"With your settings the best paid of {len(CHEATS)} cheats is {best(study.yours)}. With no "
-        f"defense it is {best(frozenset())}, and with all four {best(frozenset(DEFENSES))}. "
-        f"Beside your other settings, a defense is shown to cut the earnings of so many: {cuts}."
+        f"Of the {len(CHEATS)} cheats below, the best paid under your settings is "
+        f"{best(study.yours)}. With no defense it is {best(frozenset())}, and with all four "
+        f"{best(frozenset(DEFENSES))}. {first.capitalize()} is shown to cut the earnings of "
+        f"{cut[first] or 'none'} of them, "
+        + ", ".join(f"{it} of {cut[it] or 'none'}" for it in others)
+        + "."
     )
 
 
@@ -91,7 +96,7 @@ def _switches(study: Study) -> Figure:
         sides = study.yours - {defense}, study.yours | {defense}
         off, on = (number(earns(study, cheat, it).value) for it in sides)
         unsure = off != on and not saving(study, cheat, defense).differs_from_0
-        return f"{off}\N{NO-BREAK SPACE}\N{RIGHTWARDS ARROW} {on}{'*' * unsure}"
+        return f"{off} \N{RIGHTWARDS ARROW} {on}{'*' * unsure}"
 
     return Figure(
         "switches",
@@ -132,10 +137,11 @@ def _batches(study: Study) -> Figure:
         if waited := mean_of_known(it.minutes_waited for it in trials):
             length = f"{seconds:g} s" if seconds < 2 * MINUTE else f"{seconds / MINUTE:g} min"
             label = f"{length}, and a wait of {waited.value:.0f} min"
-            found[label] = mean_of_known(it.a_seat for it in trials)
+            together = mean_of_known(it.together for it in trials)
+            found[label] = together and within(together, 1)
     return Caption(
         "batches",
         "How long a batch must gather",
-        f"GTH a seat for {RING.name} with mixing on, by GOTHI_QUEUE_BATCH_SECONDS, and the mean "
-        "wait for a seat. A batch of seven can be seated in only one way.",
-    ).bars(found, ("Batch", "GTH a seat"))
+        f"How often {RING.name} gets one table with mixing on, by GOTHI_QUEUE_BATCH_SECONDS, "
+        "and everyone's mean wait for a seat. A batch of seven can be seated in only one way.",
+    ).bars(found, ("Batch", "Together"), percent, percent)

@@ -23,7 +23,7 @@ from gothi_cli.economy.study import Study
 from gothi_cli.words import counted
 
 _GWEI = 0.01, 0.1, 1, 10, 100
-_CHALLENGES = 0, 1, 10, 50
+_CHALLENGES = 0, 1, 10
 
 
 def break_even(
@@ -67,7 +67,7 @@ def _finding(study: Study) -> str:
     return (
         f"With gas at {number(prices.gas)} gwei, the fund pays its way if a coin sells for "
         f"{ranged(price, dollars)} where adoption grows, against {' and '.join(others)}. {outcome} "
-        f"That price needs {number(bill / a_game)} games a day."
+        f"At that price it takes {number(bill / a_game)} games a day to break even."
     )
 
 
@@ -124,9 +124,11 @@ def _challenges(study: Study) -> Figure:
         "challenges",
         "What challenges cost",
         "The price of a coin at which the fund breaks even where adoption grows, if every "
-        "checkpoint is challenged so often. Each challenge costs the operator an answer.",
+        "checkpoint is challenged so often. Each wallet can challenge once, and each challenge "
+        "costs the operator an answer.",
     )
     if not price(0):
         return Figure(caption.id, caption.title, "The fund has no sure income to answer from.")
     found = {counted(it, "challenge"): price(it) for it in _CHALLENGES}
+    found[f"one from each of {study.premises.players:,} players"] = price(study.premises.players)
     return caption.bars(found, ("A checkpoint has", "Price"), dollars, lambda it: f"${brief(it)}")

@@ -32,7 +32,11 @@ def section(study: Study) -> Section:
         return Section("holdings", _TITLE, "No player has a coin where adoption grows.", [])
     half = within(mean(share_of_poorest(it.holdings, 0.5) for it in runs), 1)
     by_coins, by_seats = within(by_coins, 1), within(by_seats, 1)
-    cause = "how much they play" if 2 * by_seats.value > by_coins.value else "luck at the table"
+    cause = (
+        "how long and often they are assumed to play"
+        if 2 * by_seats.value > by_coins.value
+        else "luck at the table"
+    )
     finding = (
         f"Where adoption grows, the richest tenth of players hold {ranged(tenth, percent)} of the "
         f"players' coins, and the poorer half {percent(half.value)}. The Gini coefficient is "

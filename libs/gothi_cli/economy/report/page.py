@@ -4,7 +4,7 @@ from gothi_cli.analysis.report.figures import percent
 from gothi_cli.analysis.report.templating import templates
 from gothi_cli.economy.assumptions import GROWS
 from gothi_cli.economy.report import farming, fund, holdings, premises, supply
-from gothi_cli.economy.report.drawing import coins, dollars
+from gothi_cli.economy.report.drawing import dollars, number
 from gothi_cli.economy.study import Study
 from gothi_cli.words import counted
 
@@ -35,8 +35,8 @@ def _tiles(study: Study) -> list[tuple[str, str]]:
     tenth = holdings.richest(study, 0.1)
     cheat = farming.best_paid(study, study.yours)
     return [
-        (coins(supply.final(study).value), "in being at the end"),
-        (dollars(price.value) if price else "No price", "a coin pays for the gas"),
+        (number(supply.final(study).value), "GTH in being at the end"),
+        (dollars(price.value) if price else "No price", "for a coin covers the gas"),
         (percent(tenth.value) if tenth else "Nothing", "is held by the richest tenth"),
-        (coins(farming.earns(study, cheat, study.yours).value), "a day for the best-paid cheat"),
+        (number(farming.earns(study, cheat, study.yours).value), "GTH a day for the top cheat"),
     ]

@@ -6,6 +6,7 @@ from gothi_cli.economy.pool import Kind
 from gothi_cli.economy.report.drawing import dollars, number
 from gothi_cli.economy.study import Study
 from gothi_cli.words import counted
+from gothi_events.setting_types import DAY
 from gothi_events.settings import Settings
 from gothi_events.terms import HOUR
 
@@ -72,9 +73,11 @@ def assumptions(study: Study) -> dict[str, str]:
             "break-even."
         ),
         "Cheats": (
-            f"Each is tried apart for {counted(premises.trial_days, 'day')}, and joins every "
-            f"{assumed.CHEATS_JOIN_EVERY_SECONDS / HOUR:g} h, day and night; with no daily cap he "
-            f"could join far more often. The public queue has {premises.players:,} players. "
+            f"Each is tried apart for {counted(premises.trial_days, 'day')}, and each length of "
+            f"batch for {premises.mixing_days}. He joins "
+            f"{DAY / assumed.CHEATS_JOIN_EVERY_SECONDS:g} times a day, at even steps, and never "
+            "gives up; with no daily cap he could join far more often. The public queue has "
+            f"{premises.players:,} players. "
             "Colluders know one another's saga names, a person can verify one account, and nobody "
             "is caught. No cheat is in the first three sections."
         ),

@@ -34,7 +34,8 @@ def section(study: Study) -> Section:
     supply = Caption(
         "coins",
         "Coins in being",
-        f"Minted less burned. Where adoption grows, {coins(burned)} were burned.",
+        "Minted less burned. Where adoption grows, "
+        f"{coins(burned) if burned else 'none'} were burned.",
     ).lines(by_day(histories, lambda it: it.supply), "day", "GTH")
     figures = [players, supply, _by_crowd(study), _cap(study)]
     return Section("supply", "Supply against adoption", _finding(study), figures)
@@ -50,8 +51,8 @@ def _finding(study: Study) -> str:
     lately = ceil(days / 10)
     games = fmean(day.games for run in study.histories[GROWS] for day in run.days[-lately:])
     return (
-        f"After {counted(days, 'day')} there are {ranged(supply)} GTH if adoption grows, against "
-        f"{others}. Growth ends at {coins(games * A_GAME)} minted a day, which would add "
+        f"After {counted(days, 'day')} there are {ranged(supply, unit=' GTH')} if adoption grows, "
+        f"against {others}. Growth ends at {coins(games * A_GAME)} minted a day, which would add "
         f"{percent(_MONTH * games * A_GAME / supply.value)} in the next {_MONTH} days."
     )
 
@@ -78,7 +79,7 @@ def _by_crowd(study: Study) -> Figure:
         "minting",
         "Minting against players",
         "A player gets no seat if he is barred, or gives up before a table fills. Of those who "
-        f"come, the queue seats {fewest} players and {most}.",
+        f"come, the queue seats about {fewest} players and {most}.",
     ).lines({"minted": minted, ideal: wanted}, "active players", "GTH a day", guides=[ideal])
 
 
