@@ -41,6 +41,13 @@ struct Challenge:  # the least that an answer must show
     spent: uint256
     gone: uint256  # withdrawal + spent
 
+struct Point:  # a checkpoint, when it was posted or when it became final
+    number: uint256
+    time: uint256
+    height: uint256  # of the block
+    games: uint256  # since the deployment
+    read: uint256  # how many requests it accounts for
+
 struct Status:
     posted: uint256
     posted_at: uint256
@@ -102,6 +109,8 @@ event Refunded:
 DEPTH: constant(uint256) = 32
 DAY: constant(uint256) = 86_400
 GAME: constant(uint256) = 8_000_000
+BITS: constant(uint256) = 51  # of each part of a Point: a thousand years at the largest cap
+MASK: constant(uint256) = 2**BITS - 1
 DOMAIN_TYPE: constant(bytes32) = keccak256(
     "EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)"
 )
@@ -119,22 +128,15 @@ answer_seconds: public(immutable(uint256))
 silence_seconds: public(immutable(uint256))
 deployed_in: public(immutable(uint256))
 
-totalSupply: public(uint256)
 balanceOf: public(HashMap[address, uint256])
 allowance: public(HashMap[address, HashMap[address, uint256]])
 
 # One checkpoint is pending at a time, and only a freeze discards it. So these are the last one's.
-posted: uint256
-posted_at: uint256
-posted_in: uint256
+posted: uint256  # a Point
 ledger_hash: bytes32
 coins: uint256
-games: uint256  # since the deployment
-read: uint256  # how many requests it accounts for
 
-final: uint256
-final_at: uint256
-final_read: uint256
+final: uint256  # a Point
 frozen_at: uint256
 roots: public(HashMap[uint256, bytes32])
 
@@ -154,8 +156,10 @@ refunded: public(HashMap[address, bool])
 
 @deploy
 def __init__(keeper: address, cap: uint256, challenge: uint256, answer: uint256, silence: uint256):
-    assert keeper != empty(address), "no custodian"
+    assert keeper != empty(address) and keeper != self, "no custodian"
     assert cap > 0 and challenge > 0 and answer > 0, "a term is zero"
+    # Or a deadline could overflow, and `freeze` would fail for ever.
+    assert max(max(cap, silence), max(challenge, answer)) < 2**32, "a term is too large"
     assert silence > challenge + answer, "silence is too short"
     operator = msg.sender
     custodian = keeper
@@ -164,10 +168,16 @@ def __init__(keeper: address, cap: uint256, challenge: uint256, answer: uint256,
     answer_seconds = answer
     silence_seconds = silence
     deployed_in = block.number
-    self.posted_at = block.timestamp
+    self.posted = self._now(0, 0, 0)
 
 
 # The token
+
+
+@view
+@external
+def totalSupply() -> uint256:
+    return GAME * self._point(self.final).games
 
 
 @external
@@ -279,47 +289,41 @@ def post(number: uint256, root: Node, games: uint256, read: uint256, ledger_hash
     """
     assert msg.sender == operator, "not the operator"
     assert self.frozen_at == 0, "frozen"
-    assert self.posted == self.final, "a checkpoint is pending"
-    assert number == self.final + 1, "wrong number"
-    assert games * DAY <= games_per_day * (block.timestamp - self.posted_at), "over the cap"
-    assert self.read <= read and read <= self.requests, "wrong requests"
+    last: Point = self._point(self.posted)
+    assert last.number == self._point(self.final).number, "a checkpoint is pending"
+    assert number == last.number + 1, "wrong number"
+    assert games * DAY <= games_per_day * (block.timestamp - last.time), "over the cap"
+    assert last.read <= read and read <= self.requests, "wrong requests"
     if read < self.requests:
         overdue_at: uint256 = self.inbox[read + 1].time + challenge_seconds
         assert block.timestamp < overdue_at, "a request is overdue"
-    deposits: uint256 = self.inbox[read].deposited - self.inbox[self.read].deposited
+    deposits: uint256 = self.inbox[read].deposited - self.inbox[last.read].deposited
     assert root.coins + root.withdrawals == self.coins + deposits + GAME * games, "wrong sum"
     self.roots[number] = keccak256(abi_encode(root))
-    self.posted = number
-    self.posted_at = block.timestamp
-    self.posted_in = block.number
+    self.posted = self._now(number, last.games + games, read)
     self.ledger_hash = ledger_hash
     self.coins = root.coins
-    self.games += games
-    self.read = read
     log Posted(checkpoint=number, root=root, games=games, read=read, ledger_hash=ledger_hash)
 
 
 @external
 def finalize():
     """@notice Anyone may. This is the only place where tokens are minted."""
-    self._check_pending()
-    assert block.timestamp >= self.posted_at + challenge_seconds, "too early"
+    pending: Point = self._pending()
+    assert block.timestamp >= pending.time + challenge_seconds, "too early"
     assert self.open_challenges == 0, "a challenge is open"
-    self.final = self.posted
-    self.final_at = block.timestamp
-    self.final_read = self.read
-    minted: uint256 = GAME * self.games - self.totalSupply
+    minted: uint256 = GAME * (pending.games - self._point(self.final).games)
+    self.final = self._now(pending.number, pending.games, pending.read)
     if minted > 0:
-        self.totalSupply += minted
         self.balanceOf[self] += minted
         log IERC20.Transfer(sender=empty(address), receiver=self, value=minted)
-    log Finalized(checkpoint=self.final)
+    log Finalized(checkpoint=pending.number)
 
 
 @external
 def claim(checkpoint: uint256, leaf: Leaf, siblings: DynArray[Node, DEPTH]):
     """@notice Pay a leaf's withdrawal to its wallet. Anyone may, for ever, frozen or not."""
-    assert checkpoint <= self.final, "not final"
+    assert checkpoint <= self._point(self.final).number, "not final"
     assert leaf.withdrawal > 0, "nothing to claim"
     digest: bytes32 = self._prove(checkpoint, leaf, siblings)
     assert self.claimed_at[checkpoint][digest] == 0, "claimed already"
@@ -331,18 +335,20 @@ def claim(checkpoint: uint256, leaf: Leaf, siblings: DynArray[Node, DEPTH]):
 @view
 @external
 def status() -> Status:
+    posted: Point = self._point(self.posted)
+    final: Point = self._point(self.final)
     return Status(
-        posted=self.posted,
-        posted_at=self.posted_at,
-        posted_in=self.posted_in,
-        final=self.final,
-        final_at=self.final_at,
+        posted=posted.number,
+        posted_at=posted.time,
+        posted_in=posted.height,
+        final=final.number,
+        final_at=final.time,
         ledger_hash=self.ledger_hash,
         coins=self.coins,
-        games=self.games,
+        games=posted.games,
         requests=self.requests,
-        read=self.read,
-        final_read=self.final_read,
+        read=posted.read,
+        final_read=final.read,
         open_challenges=self.open_challenges,
         frozen_at=self.frozen_at,
     )
@@ -350,9 +356,33 @@ def status() -> Status:
 
 @view
 @internal
-def _check_pending():
+def _pending() -> Point:
     assert self.frozen_at == 0, "frozen"
-    assert self.posted > self.final, "nothing is pending"
+    posted: Point = self._point(self.posted)
+    assert posted.number > self._point(self.final).number, "nothing is pending"
+    return posted
+
+
+@view
+@internal
+def _now(number: uint256, games: uint256, read: uint256) -> uint256:
+    # A Point in one word. In five, each that left zero would cost 17,000 gas more.
+    word: uint256 = 0
+    for part: uint256 in [read, games, block.number, block.timestamp, number]:
+        word = (word << BITS) | part
+    return word
+
+
+@pure
+@internal
+def _point(word: uint256) -> Point:
+    return Point(
+        number=word & MASK,
+        time=(word >> BITS) & MASK,
+        height=(word >> 2 * BITS) & MASK,
+        games=(word >> 3 * BITS) & MASK,
+        read=word >> 4 * BITS,
+    )
 
 
 @view
@@ -387,22 +417,23 @@ def challenge(leaf: Leaf, siblings: DynArray[Node, DEPTH]):
     @notice Make the operator show that the pending checkpoint does not short-change you.
     @param leaf Yours in the last final checkpoint. With none there, your wallet and three zeros.
     """
-    self._check_pending()
-    assert block.timestamp < self.posted_at + challenge_seconds, "too late"
+    pending: Point = self._pending()
+    final: Point = self._point(self.final)
+    assert block.timestamp < pending.time + challenge_seconds, "too late"
     assert leaf.wallet == msg.sender, "not your leaf"
     assert self.challenges[msg.sender].whole == 0, "challenged already"
     had: uint256 = leaf.coins + leaf.spent
     if had > 0:
-        self._prove(self.final, leaf, siblings)
-    before: uint256 = self._mark_at(msg.sender, self.final_read).deposited
-    mark: Mark = self._mark_at(msg.sender, self.read)
+        self._prove(final.number, leaf, siblings)
+    before: uint256 = self._mark_at(msg.sender, final.read).deposited
+    mark: Mark = self._mark_at(msg.sender, pending.read)
     owed: Challenge = Challenge(whole=had + mark.deposited - before, spent=leaf.spent, gone=0)
-    if mark.exit > self.final_read:
+    if mark.exit > final.read:
         owed.gone = had + mark.deposited_before_exit - before
     assert owed.whole > 0, "nothing at stake"
     self.challenges[msg.sender] = owed
     self.open_challenges += 1
-    log Challenged(wallet=msg.sender, checkpoint=self.posted)
+    log Challenged(wallet=msg.sender, checkpoint=pending.number)
 
 
 @external
@@ -411,11 +442,11 @@ def answer(leaf: Leaf, siblings: DynArray[Node, DEPTH], signed: uint256, signatu
     @notice Anyone may. The proof is logged, so the challenger has it whatever the server does.
     @param signed A lifetime total that the wallet signed. Needed only if it has spent more.
     """
-    self._check_pending()
-    assert block.timestamp < self.posted_at + challenge_seconds + answer_seconds, "too late"
+    pending: Point = self._pending()
+    assert block.timestamp < pending.time + challenge_seconds + answer_seconds, "too late"
     owed: Challenge = self.challenges[leaf.wallet]
     assert owed.whole > 0, "no challenge"
-    self._prove(self.posted, leaf, siblings)
+    self._prove(pending.number, leaf, siblings)
     assert leaf.coins + leaf.withdrawal + leaf.spent >= owed.whole, "short-changed"
     assert leaf.withdrawal + leaf.spent >= owed.gone, "exit ignored"
     assert leaf.spent >= owed.spent, "spent went down"  # or a signature could be used twice
@@ -424,7 +455,7 @@ def answer(leaf: Leaf, siblings: DynArray[Node, DEPTH], signed: uint256, signatu
         assert self._signer(leaf.wallet, signed, signature) == leaf.wallet, "bad signature"
     self.challenges[leaf.wallet] = empty(Challenge)
     self.open_challenges -= 1
-    log Answered(wallet=leaf.wallet, checkpoint=self.posted, leaf=leaf, siblings=siblings)
+    log Answered(wallet=leaf.wallet, checkpoint=pending.number, leaf=leaf, siblings=siblings)
 
 
 @view
@@ -451,19 +482,20 @@ def _signer(wallet: address, total: uint256, signature: Bytes[65]) -> address:
 def freeze():
     """@notice Anyone may, once a challenge has gone unanswered or the operator silent. For ever."""
     assert self.frozen_at == 0, "frozen"
-    answer_by: uint256 = self.posted_at + challenge_seconds + answer_seconds
+    final: Point = self._point(self.final)
+    answer_by: uint256 = self._point(self.posted).time + challenge_seconds + answer_seconds
     unanswered: bool = self.open_challenges > 0 and block.timestamp >= answer_by
-    silent: bool = self.totalSupply > 0 and block.timestamp >= self.final_at + silence_seconds
+    silent: bool = final.games > 0 and block.timestamp >= final.time + silence_seconds
     assert unanswered or silent, "no cause"
     self.frozen_at = block.timestamp
-    log Frozen(checkpoint=self.final)
+    log Frozen(checkpoint=final.number)
 
 
 @external
 def escape(leaf: Leaf, siblings: DynArray[Node, DEPTH]):
     """@notice Once frozen, pay a leaf's balance in the last final checkpoint to its wallet."""
     assert self.frozen_at > 0, "not frozen"
-    digest: bytes32 = self._prove(self.final, leaf, siblings)
+    digest: bytes32 = self._prove(self._point(self.final).number, leaf, siblings)
     assert not self.escaped[digest], "escaped already"
     self.escaped[digest] = True
     self._pay(leaf.wallet, leaf.coins)
@@ -476,7 +508,7 @@ def refund(wallet: address):
     assert self.frozen_at > 0, "not frozen"
     assert not self.refunded[wallet], "refunded already"
     amount: uint256 = self.marks[wallet][self.mark_count[wallet]].deposited
-    amount -= self._mark_at(wallet, self.final_read).deposited
+    amount -= self._mark_at(wallet, self._point(self.final).read).deposited
     assert amount > 0, "nothing to refund"
     self.refunded[wallet] = True
     self._move(self, wallet, amount)
