@@ -63,8 +63,8 @@ def serve(
     """Run some services against GOTHI_NATS_URL and GOTHI_DATABASE_URL.
 
     They are althing, bots, clock, comms, forums, gateway, juries, ledger, notifications, orders,
-    reconciler, records, reporter, skald-intel and tournaments. Without the gateway, --port serves
-    only /healthz, /readyz and /metrics.
+    reconciler, records, reporter, skald-intel and tournaments; and with a chain, bridge. Without
+    the gateway, --port serves only /healthz, /readyz and /metrics.
     """
     from gothi_cli.configuration import read_settings
     from gothi_cli.running import run_serve

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from gothi_cli.nats_server import NatsServer, find_program
-from gothi_cli.services import SERVICES
+from gothi_cli.services import PACKAGES, SERVICES
 from gothi_events.requests import GetOptions
 from gothi_events.rpc import Refused
 from gothi_runtime.bus import Bus
@@ -132,7 +132,7 @@ async def test_a_missing_url_is_named(sqlite_url):
 
 async def test_an_unknown_service_is_named_with_the_known_ones():
     assert await refusal("clock", "oracle") == (
-        f"There is no service 'oracle'. They are {', '.join(SERVICES)}."
+        f"There is no service 'oracle'. They are {', '.join(PACKAGES)}."
     )
 
 

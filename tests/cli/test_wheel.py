@@ -53,6 +53,7 @@ def test_it_holds_every_tracked_file_of_every_package_and_no_other_package(wheel
         assert tracked - names == set()
     folders = {name.partition("/")[0] for name in names if ".dist-info/" not in name}
     assert folders == {package.name for package in packages()}
+    assert names >= {"gothi_chain/GothiCoin.json", "gothi_chain/GothiCoin.vy"}
 
 
 def test_the_demo_runs_from_it_outside_the_checkout(wheel, tmp_path):
@@ -65,5 +66,6 @@ def test_the_demo_runs_from_it_outside_the_checkout(wheel, tmp_path):
         subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=PATIENCE)
     )
     modules = json.loads((tmp_path / "modules.json").read_text())
-    assert modules.keys() >= {package.name for package in packages()}
+    unused = {package.name for package in packages()} - modules.keys()
+    assert unused == {"gothi_bridge", "gothi_chain"}
     assert [file for file in modules.values() if not Path(file).is_relative_to(unpacked)] == []

@@ -19,6 +19,7 @@ from tests.fuzz import fence
 from tests.fuzz.reach import shortfalls
 from tests.fuzz.scene import set_scene
 from tests.gateway.test_documents import operations
+from tests.harness.chain import Net
 from tests.harness.contracts import undocumented_events
 from tests.harness.stack import ALL, Stack
 
@@ -90,10 +91,10 @@ async def aftermath(stack, scene):
 
 
 async def fuzz(folder, dead_end, options):
-    async with Stack.open(folder) as stack:
+    async with Net.open(folder) as net, Stack.open(folder) as stack:
         await stack.start(also=ALL, **settings(dead_end.getsockname()[1]))
-        stopped = fence.put_up(urlsplit(it).port for it in (stack.url, stack.nats.url))
-        scene = await set_scene(stack) | {"seed": options.seed}
+        stopped = fence.put_up(urlsplit(it).port for it in (stack.url, stack.nats.url, net.url))
+        scene = await set_scene(stack, net) | {"seed": options.seed}
         (folder / "scene.json").write_text(json.dumps(scene))
         (folder / "tally").touch()
         failed = await run_schemathesis(stack.url, folder, options)

@@ -2,10 +2,12 @@
 
 import asyncio
 
-from gothi_events import ModeratorAppointed
+from gothi_events import LEDGER, EscrowHeld, GameCounted, ModeratorAppointed
+from gothi_events.chain.values import CUSTODY
 from tests.gateway.bodies import SOUND_BODIES
 from tests.gateway.test_access import cast
 from tests.harness.althing import id_of, standing
+from tests.harness.chain import GTH
 from tests.harness.coins import fund
 from tests.harness.juries import at_stage, heard, insulted, new_jurors, vote
 from tests.harness.stack import PASSWORD, told
@@ -33,11 +35,12 @@ class Scene:
         return await Table.open(self.stack, list(self.table.seats.values()), **terms)
 
 
-async def set_scene(stack):
+async def set_scene(stack, net):
     """Aud has one of everything, and a second for each operation that uses one up."""
     roles, table = await cast(stack), await Table.open(stack)
     scene = Scene(stack, roles | {"Aud": table["Aud"]}, table)
     await asyncio.gather(*(fund(stack, it, 100) for it in table.seats.values()))
+    await _chain(scene, net)  # first, since a real game from before it would take days to count
     for part in (_games, _tables, _accounts, _forums, _cases, _tournaments):
         await part(scene)
     return {
@@ -51,6 +54,30 @@ async def set_scene(stack):
         "bodies": SOUND_BODIES,
         "players": [await id_of(stack, it) for it in scene.roles.values() if it.token],
     }
+
+
+async def _chain(scene, net):
+    """Aud links no wallet, or each of her stakes would need its signature."""
+    stack = scene.stack
+    wallets = {role: net.wallet() for role in ("holder", "leaver", "linker")}
+    for role in wallets:
+        scene.roles[role] = await stack.player()
+        await fund(stack, scene.roles[role], 100)
+    games = len(await stack.events("*", EscrowHeld, LEDGER))
+    await net.bridge(stack, chain_poll_seconds=0.5, link_message_seconds=86_400)
+    await stack.event("*", GameCounted, LEDGER, number=games)
+    for role in ("holder", "leaver"):
+        await wallets[role].link(scene.roles[role])
+    await scene.roles["holder"].chain.withdraw(1)
+    await net.settle(stack)
+    message = await scene.roles["linker"].chain.link_message(wallets["linker"].address)
+    signed = {"signature": wallets["linker"].sign_text(message.message)}
+    scene.aim("link_wallet", by="linker", body=signed)
+    scene.aim("unlink_wallet", by="leaver")
+    scene.aim("sign_spending", by="holder", body={"signature": wallets["holder"].sign_total(GTH)})
+    scene.aim("withdraw_coins", by="holder")
+    scene.usual["address"] = wallets["holder"].address
+    scene.others["address"] = [CUSTODY, wallets["linker"].address]
 
 
 async def _games(scene):

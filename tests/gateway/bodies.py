@@ -4,6 +4,7 @@ from tests.harness.stack import PASSWORD
 from tests.harness.table import UNHURRIED, skald, support
 
 NO_SUCH_GAME = "0-" + "0" * 20
+ADDRESS, SIGNATURE = "0x" + "2" * 40, "0x" + "1" * 128 + "1b"
 
 
 def phases(**lengths):
@@ -56,6 +57,10 @@ SOUND_BODIES = {
     "join_queue": {"format": "blitz"},
     "impose_penalty": {"kind": "suspension", "days": 1, "reason": "Abuse"},
     "send_coins": {"recipient": "Ari", "amount": "1", "note": "hi"},
+    "compose_link_message": {"address": ADDRESS},
+    "link_wallet": {"signature": SIGNATURE},
+    "sign_spending": {"total": "1", "signature": SIGNATURE},
+    "withdraw_coins": {"amount": "1"},
     "bring_case": {"game": NO_SUCH_GAME, "gothi": "Egil", "charge": "botting", "statement": "So"},
     "answer_charge": {"text": "Not so"},
     "commit_vote": {"commitment": "0" * 64},

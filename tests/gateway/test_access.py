@@ -10,7 +10,7 @@ import pytest_asyncio
 
 from gothi_events import ModeratorAppointed
 from tests.gateway.answers import assert_refused, problem
-from tests.gateway.bodies import SOUND_BODIES
+from tests.gateway.bodies import ADDRESS, SOUND_BODIES
 from tests.harness.althing import id_of, standing
 from tests.harness.coins import fund
 from tests.harness.juries import INSULT, on_a_jury
@@ -99,7 +99,8 @@ async def scene(tmp_path_factory):
             drawn=drawn.id,
             ids=ids,
             values={"n": 1, "gothi": "Gudrid", "penalty": penalty.id, "board": "general"}
-            | {"number": 2, "format": "blitz", "book": "rating", "code": "0" * 32},
+            | {"number": 2, "format": "blitz", "book": "rating", "code": "0" * 32}
+            | {"address": ADDRESS},
             query={"between": "Aud,Gudrid", "name": (await aud.me()).name, "q": "post"},
             http={role: stack.http(client.token) for role, client in roles.items()},
             routes=await routes_of(stack),
@@ -148,7 +149,9 @@ async def call(scene, http, route, **query):
         body = SOUND_BODIES[operation["operationId"]] | BODIES.get(route, {})
         body |= {"game": scene.table.game} if "game" in body else {}
         body |= {"name": token_hex(4)} if route in UNDER_A_NEW_NAME else {}
-        body |= {"recipient": scene.query["name"]} if "amount" in body else {}
+        body |= (
+            {"recipient": scene.query["name"]} if "recipient" in body and "amount" in body else {}
+        )
     query |= {key: it for key, it in scene.query.items() if key in query_keys(operation)}
     return await http.request(method, path, params=query, json=body)
 

@@ -18,6 +18,7 @@ _STREAMS_OF_MODULES = {
     "gothi_events.game": [_SHARD],
     "gothi_events.conduct": [_SHARD],
     "gothi_events.ledger": [LEDGER],
+    "gothi_events.chain.events": [LEDGER],
     "gothi_events.parking": [_SHARD, ALTHING, LEDGER],
 }
 """The events of all other modules are the Althing's."""
