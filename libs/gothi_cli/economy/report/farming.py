@@ -1,6 +1,7 @@
 """What farmers and rings earn, with each defense on and off."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from statistics import fmean
 
 from gothi_cli.analysis.report.charts import Figure, Section
@@ -132,16 +133,22 @@ def _tables(study: Study) -> Figure:
 
 
 def _batches(study: Study) -> Figure:
-    found: dict[str, Estimate | None] = {}
+    together: dict[str, Estimate | None] = {}
+    a_seat: list[str] = []
     for seconds, trials in study.batches.items():
-        if waited := mean_of_known(it.minutes_waited for it in trials):
+        waited = mean_of_known(it.minutes_waited for it in trials)
+        if waited and (share := mean_of_known(it.together for it in trials)):
             length = f"{seconds:g} s" if seconds < 2 * MINUTE else f"{seconds / MINUTE:g} min"
-            label = f"{length}, and a wait of {waited.value:.0f} min"
-            together = mean_of_known(it.together for it in trials)
-            found[label] = together and within(together, 1)
-    return Caption(
-        "batches",
-        "How long a batch must gather",
+            together[f"{length}, and a wait of {waited.value:.0f} min"] = within(share, 1)
+            a_seat.append(ranged(within(mean(it.coins / it.seats for it in trials if it.seats))))
+    sentence = (
         f"How often {RING.name} gets one table with mixing on, by GOTHI_QUEUE_BATCH_SECONDS, "
-        "and everyone's mean wait for a seat. A batch of seven can be seated in only one way.",
-    ).bars(found, ("Batch", "Together"), percent, percent)
+        "and everyone's mean wait for a seat. A batch of seven can be seated in only one way."
+    )
+    if a_seat:
+        sentence += f" From first to last, its GTH a seat go from {a_seat[0]} to {a_seat[-1]}."
+    figure = Caption("batches", "How long a batch must gather", sentence).bars(
+        together, ("Batch", "Together"), percent, percent
+    )
+    rows = [(*row, earned) for row, earned in zip(figure.rows, a_seat, strict=True)]
+    return replace(figure, heads=(*figure.heads, "GTH a seat"), rows=rows)
