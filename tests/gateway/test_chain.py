@@ -60,6 +60,6 @@ async def test_each_role_gets_its_answers_and_her_link_stays_hers_and_is_in_her_
         }
         found = {role: await answers(stack.http(it), own) for role, (it, own) in callers.items()}
         assert found == ANSWERS
-        link = (await aud.account.export()).sections["wallet"]["link"]
+        link = (await aud.account.export())["sections"]["wallet"]["link"]
         assert link == {"address": hers.address, "spent": "0", "signed": "1.5"}
         assert await undocumented_events(stack) == []
