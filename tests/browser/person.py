@@ -1,5 +1,6 @@
 """Someone at a browser, who finds things by their roles and words as a screen reader does."""
 
+import asyncio
 import os
 import re
 from contextlib import contextmanager
@@ -9,14 +10,20 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.async_api import expect
 
 from gothi_gateway.http.caller import COOKIE
-from tests.harness.stack import PASSWORD
+from tests.harness.stack import PASSWORD, PATIENCE
 
 PHONE = {"width": 390, "height": 780}
 LAPTOP = {"width": 1280, "height": 800}
 
 _VIOLATIONS = 'axe.run({resultTypes: ["violations"]}).then((found) => found.violations)'
+_AT_REST = """Promise.allSettled(document.getAnimations()
+    .filter((it) => it.effect.getComputedTiming().endTime < Infinity).map((it) => it.finished))"""
 _TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".field, .panel")]
     .filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.className || it.tagName)"""
+
+
+def is_live_feed(request):
+    return request.headers.get("accept") == "text/event-stream"
 
 
 class Person:
@@ -24,6 +31,8 @@ class Person:
         self.page = page
         self.complaints = []
         self._excused = None
+        self._following = asyncio.Event()
+        page.on("request", lambda it: is_live_feed(it) and self._following.set())
         page.on("pageerror", lambda error: self.complaints.append(error.stack))
         page.on("dialog", lambda dialog: self.complaints.append(f"dialog: {dialog.message}"))
         page.on("console", self._on_console)
@@ -76,6 +85,7 @@ class Person:
         """Check the screen as it stands. With SCREENSHOTS=FOLDER, also save it at both widths."""
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE_SCRIPT)
+        await self.page.evaluate(_AT_REST)  # what is fading in has too little contrast
         serious = [
             (it["id"], [(node["html"][:150], node["failureSummary"]) for node in it["nodes"]])
             for it in await self.page.evaluate(_VIOLATIONS)
@@ -107,6 +117,10 @@ class Person:
 
     def longhouse(self, name):
         return self.page.get_by_label(f"Longhouse {name},")
+
+    async def caught_up(self):
+        """Until his first table has read its game's past, it takes nothing for news."""
+        await asyncio.wait_for(self._following.wait(), PATIENCE)
 
     async def open(self, tab):
         await self.page.get_by_role("tab", name=tab).click()

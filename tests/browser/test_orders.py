@@ -1,5 +1,6 @@
 """Every kind of order, given through the page and found on the server."""
 
+import asyncio
 import re
 from decimal import Decimal
 
@@ -7,7 +8,7 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from gothi_rules.skald import SKALD_ORDERS
-from tests.browser.person import LAPTOP
+from tests.browser.person import LAPTOP, is_live_feed
 from tests.harness.table import Table, assault, conquest, skald, support, you
 
 TWO = "Whose Comm? Pick two"
@@ -111,6 +112,7 @@ async def test_every_skald_order_can_be_given(table, sit):
     await aud.press("Propose in all my Comms")
     gudrid = await sit(table, "Gudrid")
     await gudrid.open("Comms")
+    await gudrid.choose("Comms", "Aud")
     await gudrid.press("Order it: Sign this peace, and defend")
     await gudrid.saved()
     assert (await you(table, "Gudrid")).sheet.skald == (await you(table, "Aud")).sheet.skald
@@ -264,3 +266,29 @@ async def test_a_request_in_a_comm_comes_with_the_legal_orders_that_grant_it(tab
     await table.say("Gunnar", "Aud", "Better terms: Aud 1, Gunnar 6.")
     await expect(line.get_by_role("button")).to_be_visible()
     await expect(standing).to_have_count(1)
+
+
+async def test_a_feed_that_lags_takes_nothing_from_under_his_hand(table, sit):
+    aud, held, flowing = await sit(table, "Aud"), asyncio.Event(), asyncio.Event()
+
+    async def hold(route):
+        if is_live_feed(route.request):
+            held.set()
+            await flowing.wait()
+        await route.continue_()
+
+    await aud.caught_up()
+    await aud.page.route("**/events?*", hold)
+    await aud.page.reload()
+    await held.wait()
+    await aud.open("Comms")
+    await aud.choose("Comms", "Gudrid")
+    report = await table.play()
+    await aud.press("Mute Gudrid")  # which has the page look at the game
+    await aud.in_phase(4, "Open Comms")
+    await aud.open("Orders")
+    await aud.longhouse("Njal").click()
+    flowing.set()
+    await aud.hears(report.headline)
+    await aud.hears("Turn 4: Open Comms")
+    await expect(aud.button("Assault Njal")).to_be_visible()

@@ -40,6 +40,7 @@ export class Game {
   #endTold = false;
   #refreshing = Promise.resolve();
   #queued = false;
+  #phaseBegan = () => {};
 
   /** @param {Api.Game} view */
   constructor(view) {
@@ -101,8 +102,10 @@ export class Game {
    * @param {object} listener
    * @param {(item: Api.FeedItem) => void} listener.news hears what happens while he looks on
    * @param {() => void} listener.caughtUp
+   * @param {() => void} listener.phaseBegan as the view shows it, which may be before the feed does
    */
-  follow({ news, caughtUp }) {
+  follow({ news, caughtUp, phaseBegan }) {
+    this.#phaseBegan = phaseBegan;
     follow(
       `${this.path}/events`,
       {
@@ -173,6 +176,7 @@ export class Game {
     }
     if (this.intel.length < this.#intelTold) this.intel = await getAll(`${this.path}/intel`);
     const moved = momentOf(view) !== momentOf(this.view);
+    if (moved || view.phase !== this.view.phase) this.#phaseBegan();
     this.view = view;
     adopt(moved);
     redraw();

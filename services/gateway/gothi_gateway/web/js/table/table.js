@@ -35,6 +35,8 @@ export class Table extends Hand {
   intelSeen = 0;
   #arrived = false;
   #warnedOf = "";
+  /** How many turns were over when the panel was last chosen. */
+  #chosenAfter = 0;
 
   /** @param {Api.Game} view */
   constructor(view) {
@@ -50,6 +52,7 @@ export class Table extends Hand {
         if (!this.#arrived) this.intelSeen = this.game.intel.length;
         this.#arrived = true;
       },
+      phaseBegan: () => ([this.confirming, this.picked] = [false, null]),
     });
   }
 
@@ -77,6 +80,7 @@ export class Table extends Hand {
     this.#tab = tab;
     this.picked = null;
     const { turn, phase } = this.game.view;
+    this.#chosenAfter = phase && phase !== "solitary_analysis" ? turn - 1 : turn;
     const thread = tab === "comms" ? this.thread?.key : this.#thread;
     keep(this.#store, { moment: `${turn} ${phase}`, tab, thread }); // for a reload
     redraw(toTop);
@@ -146,7 +150,6 @@ export class Table extends Hand {
       case "phase.started":
       case "phase.extended": {
         const { turn, phase, ends_at } = item.data;
-        if (item.type === "phase.started") [this.confirming, this.picked] = [false, null];
         if (phase === "reconciliation" && !game.view.phases.reconciliation) return;
         return announce(
           `Turn ${turn}: ${title(phase)}. ${timeLeft(Date.parse(ends_at) - now())} left.`,
@@ -176,6 +179,7 @@ export class Table extends Hand {
     this.#browsed = after.you?.living ? null : after.turn;
     const writing =
       document.activeElement?.id === "composer" && this.thread && this.game.chat.typed(this.thread);
-    if (!writing) this.show("times");
+    // The feed can lag behind the view, and he may have gone on to something else by now.
+    if (!writing && this.#chosenAfter < after.turn) this.show("times");
   }
 }
