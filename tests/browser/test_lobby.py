@@ -3,12 +3,20 @@
 import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.person import LAPTOP
 from tests.harness.coins import fund
+from tests.harness.hourglass import roll_calls_held
 from tests.harness.table import Table, classic_draw, skald, you
 from tests.lobby.scenes import answer, people
+
+
+@pytest.fixture(autouse=True)
+def _no_hurry():
+    with roll_calls_held():
+        yield
 
 
 async def sign_equal_peace(person, table, client):

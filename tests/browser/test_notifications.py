@@ -1,3 +1,4 @@
+import asyncio
 import json
 import re
 from datetime import timedelta
@@ -75,9 +76,10 @@ async def test_the_service_worker_starts_under_the_content_policy_and_shows_a_pu
     (told,) = (await ari.notifications.page()).items
     him = await visit("/notifications/settings", token=ari.token, permissions=["notifications"])
     await him.page.evaluate(f"() => {{{NO_PUSH_SERVICE}}}")
-    tools, workers = await him.page.context.new_cdp_session(him.page), []
+    tools, workers = await him.page.context.new_cdp_session(him.page), asyncio.Queue()
     tools.on(
-        "ServiceWorker.workerRegistrationUpdated", lambda it: workers.extend(it["registrations"])
+        "ServiceWorker.workerRegistrationUpdated",
+        lambda it: [workers.put_nowait(one["registrationId"]) for one in it["registrations"]],
     )
     await tools.send("ServiceWorker.enable")
     with him.failing_requests(422):
@@ -85,7 +87,7 @@ async def test_the_service_worker_starts_under_the_content_policy_and_shows_a_pu
         await him.sees("is a P-256 point")
 
     data = json.dumps(told.model_dump(mode="json"))
-    push = {"origin": stack.url, "registrationId": workers[0]["registrationId"], "data": data}
+    push = {"origin": stack.url, "registrationId": await workers.get(), "data": data}
     await tools.send("ServiceWorker.deliverPushMessage", push)
     ((title, body, link),) = await eventually(
         lambda: him.page.evaluate("""async () => {

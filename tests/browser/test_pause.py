@@ -9,8 +9,7 @@ async def test_an_operators_pause_is_named_and_takes_the_timers_place(stack, sit
     table = await Table.open(stack)
     njal = await sit(table, "Njal")
     timer = njal.page.get_by_role("timer")
-    await table.order("Njal", {})
-    await njal.sees("Orders saved")  # so its feed is live
+    await njal.caught_up()
 
     await pause(stack.bus, table.game, 3600)
     await njal.hears("The server's operator has paused the game. No time is lost.")

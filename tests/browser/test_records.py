@@ -21,11 +21,12 @@ async def test_a_player_goes_from_the_books_to_a_profile_and_back_to_his_place(s
     await him.sees("No shield hangs here yet")
     await him.look("profile-blank")
 
-    chance = Random(1)
+    # All in this month, and so in one season that is still open, whatever the day.
+    chance, last = Random(1), utc_now().replace(day=13)
     for days in range(12, 0, -1):
         table = chance.sample(others, 6)
         table.insert(6 if days % 5 == 0 else days % 2, ari)
-        await scored(stack, in_order(*table, ended_at=utc_now() - timedelta(days=days)))
+        await scored(stack, in_order(*table, ended_at=last - timedelta(days=days)))
     await standing(stack, clients[0], PlayerVerified())
     await record(stack, ari, TrophyAwarded(kind="tournament", about=new_id(), place=2))
 

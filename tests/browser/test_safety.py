@@ -15,6 +15,7 @@ async def test_markup_in_a_name_or_a_message_shows_as_text(server, visit, sit):
     table = await Table.open(server, players)
     await table.play({gothi: skald("contact") for gothi in table.seats})
     aud = await sit(table, "Aud")
+    await aud.caught_up()
 
     async def shows_it_as_text():
         await aud.sees(MARKUP)

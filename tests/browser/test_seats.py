@@ -10,6 +10,7 @@ async def test_the_table_votes_to_pause_and_to_go_on_and_hears_of_a_cancellation
     await stack.start()
     table = await Table.open(stack)
     njal = await sit(table, "Njal")
+    await njal.caught_up()
     others = [it for name, it in table.seats.items() if name != "Njal"]
 
     await njal.press("Propose a pause")

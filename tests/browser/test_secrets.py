@@ -20,6 +20,7 @@ async def test_a_spy_a_puppeteer_and_the_replay_that_shows_them_up(stack, sit):
     await table.play(sheets)
 
     aud, gunnar = await sit(table, "Aud", size=LAPTOP), await sit(table, "Gunnar")
+    await gunnar.caught_up()
     await aud.sees("Thord has fallen, and the Report hid it.")
     await expect(aud.longhouse("Thord")).to_have_accessible_name(re.compile("held by Njal"))
     await expect(gunnar.longhouse("Thord")).to_have_accessible_name(re.compile("held by Thord"))

@@ -36,9 +36,10 @@ async def test_a_director_holds_a_tournament_enters_it_and_finds_himself_on_top(
     await him.look("tournament-open")
     await him.press("Stake 1 GTH and enter")
     await him.sees("You have entered")
-    waverer = await visit(f"/tournaments/{key}", token=field[others[0]].token)
+    waverer = await visit("/rules", token=field[others[0]].token)
+    await waverer.page.add_init_script("Object.defineProperty(document, 'hidden', {value: true})")
+    await waverer.page.goto(f"/tournaments/{key}")
     await waverer.sees("You have entered")
-    await waverer.page.evaluate("Object.defineProperty(document, 'hidden', {value: true}).hidden")
     await him.press("Start now")
 
     await him.follow("Watch live")
