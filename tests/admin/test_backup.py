@@ -34,6 +34,7 @@ from gothi_runtime.tasks import utc_now
 from rig.cluster import Cluster
 from tests.harness.althing import id_of
 from tests.harness.databases import only_on
+from tests.harness.hourglass import time_held
 from tests.harness.stack import PASSWORD, Stack, told
 from tests.harness.table import Table, refused, skald
 from tests.ledger.scene import in_shard
@@ -184,10 +185,11 @@ async def test_a_reused_database_forgets_a_payout_that_the_backup_came_before(st
 
 async def test_a_restored_game_gets_back_all_the_time_since_the_backup(stack, tmp_path):
     await stack.start(outage_seconds=1)
-    table = await Table.open(stack)
-    deadline = (await table.view()).phase_ends_at
     async with Stack.open(tmp_path / "new") as new:
-        await copied(stack, new)
+        with time_held():  # or a stall could put an outage of its own in the copy
+            table = await Table.open(stack)
+            deadline = (await table.view()).phase_ends_at
+            await copied(stack, new)
         copied_at, pulse = utc_now(), await stack.bus.bucket("gothi_pulse")
         beats = await pulse.watch(stream_of(table.game).name)
         while utc_now() < copied_at + timedelta(seconds=1):  # the old server lives on

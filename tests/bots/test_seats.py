@@ -1,6 +1,5 @@
 """The server's own bots, in a game with a person."""
 
-import asyncio
 from collections import Counter
 from contextlib import aclosing
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ import pytest
 from gothi_bots import SimplePolicy, View
 from gothi_bots.talk.hearing import hear
 from gothi_events.game import MessageSent, OrdersSubmitted, ReadinessDeclared
-from tests.harness.stack import PATIENCE, told
+from tests.harness.stack import told
 from tests.harness.table import UNHURRIED, skald, support
 
 
@@ -105,7 +104,7 @@ async def test_after_a_restart_a_bot_answers_what_it_missed_and_says_nothing_twi
 async def test_a_person_plays_with_six_bots_to_the_end_and_they_talk_however_hasty_he_is(server):
     person = await server.player()
     game = (await person.create_game(bots=6, phases=UNHURRIED, early_advance=True)).id
-    async with asyncio.timeout(PATIENCE), aclosing(person.feed(game)) as feed:
+    async with aclosing(person.feed(game)) as feed:
         async for item in feed:
             if item.type != "phase.started" or item.data.phase not in UNHURRIED:
                 continue

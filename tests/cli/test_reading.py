@@ -6,7 +6,7 @@ import json
 import tarfile
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gothi_cli import text
@@ -18,6 +18,7 @@ from gothi_events.game_log import WITHOUT_FRACTIONS, encoded, link
 from gothi_events.rpc import digest
 from tests.cli.logbook import KEPT, PEACE, parsed
 from tests.cli.saved import SAVED
+from tests.rules.strategies import seeded
 
 LOG = gzip.decompress((KEPT / "cancelled.jsonl.gz").read_bytes()).decode()
 JSON = st.recursive(
@@ -114,7 +115,7 @@ def test_a_value_with_no_end_is_not_read_to_its_end(saved, monkeypatch):
     assert len(read) < 10
 
 
-@settings(derandomize=True, database=None, max_examples=100, deadline=None)
+@seeded(100)
 @given(JSON)
 @example({"\uffff": "\x7f\x1f\b/", "🐉": "\u2028þ", "a": 2**64})
 def test_the_quick_hash_is_the_documented_one(data):

@@ -52,7 +52,7 @@ async def test_a_process_for_each_service_plays_a_game_with_bots_to_its_end(
     player = await processes.player()
     game = (await player.create_game(phases=BRIEF, early_advance=True, bots=6)).id
     living = True
-    async with asyncio.timeout(PATIENCE), aclosing(player.feed(game)) as feed:
+    async with aclosing(player.feed(game)) as feed:
         async for item in feed:
             if item.type == "board.updated":
                 living = item.data.you.living

@@ -11,7 +11,7 @@ from io import StringIO
 from string import ascii_lowercase, digits
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from gothi_cli.analysis.parquet import write_tables
@@ -22,6 +22,7 @@ from gothi_events.export import SEAL
 from gothi_events.game_log import encoded, link
 from tests.cli.logbook import KEPT, PEACE, of_kind, parsed, rehashed
 from tests.harness.processes import COMMAND
+from tests.rules.strategies import seeded
 
 PACKED = (KEPT / "export.jsonl.gz").read_bytes()
 WHOLE = gzip.decompress(PACKED)
@@ -31,8 +32,6 @@ _SEALS = [at for at, it in enumerate(LINES) if it["type"] == SEAL]
 GAMES = [LINES[after + 1 : at + 1] for after, at in zip([0, *_SEALS], _SEALS, strict=False)]
 """The lines of each, with its seal."""
 SUBSTITUTE, BLOODLESS, CANCELLED, STAKED, REFUNDED, PRIVATE = range(6)
-
-seeded = settings(derandomize=True, database=None, max_examples=40, deadline=None)
 
 
 @pytest.fixture(scope="module")
@@ -105,7 +104,7 @@ def test_joined_files_are_told_one_by_one(verify):
     assert "And 2 more." in verify(GAMES[CANCELLED][:-1] * 12)[1]
 
 
-@seeded
+@seeded(40)
 @given(st.integers(1, len(WHOLE) - 2))
 def test_a_cut_at_any_byte_fails_on_its_line(verify, size):
     verdict = verify(WHOLE[:size])
@@ -119,14 +118,14 @@ def test_a_cut_between_games_fails_even_if_another_file_follows(verify, count):
     assert place(verify(LINES[:count] + LINES)) == ("the export's header", count + 1)
 
 
-@seeded
+@seeded(40)
 @given(st.integers(2, len(PACKED) - 1) | st.integers(len(PACKED) - 9, len(PACKED) - 1))
 def test_a_cut_inside_gzip_fails(verify, size):
     verdict = verify(PACKED[:size])
     assert place(verdict) and verdict[1].endswith(": the gzip data is cut short.\n")
 
 
-@seeded
+@seeded(40)
 @given(st.integers(0, len(LINES) - 1), st.integers(0), st.sampled_from(ascii_lowercase + digits))
 def test_an_edit_of_any_character_fails_on_its_line(verify, at, column, letter):
     lines = WHOLE.decode().split("\n")
@@ -136,7 +135,7 @@ def test_an_edit_of_any_character_fails_on_its_line(verify, at, column, letter):
     assert_names(verify("\n".join(lines).encode()), at + 1)
 
 
-@seeded
+@seeded(40)
 @given(st.sampled_from(["drop", "double", "swap"]), st.data())
 def test_a_line_that_is_dropped_doubled_or_swapped_fails_there(verify, deed, data):
     lines = list(LINES)
@@ -153,7 +152,7 @@ def test_a_line_that_is_dropped_doubled_or_swapped_fails_there(verify, deed, dat
     assert line == at + 1 + (LINES[at].get("number") == lines[at].get("number") == 1), named
 
 
-@seeded
+@seeded(40)
 @given(st.sampled_from(["drop", "double", "swap", "splice"]), st.permutations(range(len(GAMES))))
 def test_a_game_that_is_dropped_doubled_swapped_or_from_another_export_fails(verify, deed, order):
     games, (at, other) = list(GAMES), order[:2]
@@ -201,7 +200,7 @@ def test_a_forged_outcome_in_a_later_game_is_laid_at_its_event(verify):
     assert "skalds.Aud is False in the log, and True in the replay" in verdict[1]
 
 
-@seeded
+@seeded(40)
 @given(st.sampled_from(["drop", "double", "millionths", "source", "destination"]), st.data())
 def test_any_forged_ledger_entry_fails_at_its_seal(verify, deed, data):
     *log, seal = data.draw(st.sampled_from(GAMES[:PRIVATE]))

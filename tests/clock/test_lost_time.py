@@ -6,6 +6,7 @@ from gothi_clock.state import Gap
 from gothi_events import HandlerParked, HandlerResumed, PhaseExtended, PhaseStarted, TurnClosed
 from gothi_runtime.tasks import utc_now
 from tests.clock.game import Game, at, custom, usual
+from tests.harness.hourglass import time_held
 from tests.harness.stack import PATIENCE, Stack, told
 from tests.harness.table import Table, skald
 
@@ -60,8 +61,9 @@ async def test_after_everything_stops_across_two_deadlines_nobody_has_missed_a_t
 ):
     await stack.start(outage_seconds=1)
     phases = {"open_comms": 3, "solitary_analysis": 0.01}
-    table = await Table.open(stack, phases=phases, early_advance=False)
-    await stack.stop()
+    with time_held():
+        table = await Table.open(stack, phases=phases, early_advance=False)
+        await stack.stop()
 
     # A game of the same pace on another server is what tells that two deadlines have gone by.
     async with Stack.open(tmp_path / "elsewhere") as elsewhere:
@@ -69,9 +71,10 @@ async def test_after_everything_stops_across_two_deadlines_nobody_has_missed_a_t
         witness = (await (await elsewhere.player()).create_game(phases=phases, bots=6)).id
         await elsewhere.event(witness, TurnClosed, turn=2)
 
-    await stack.start(outage_seconds=1)
-    table.reconnect()
-    await table.order("Njal", skald("mask"))
+    with time_held():
+        await stack.start(outage_seconds=1)
+        table.reconnect()
+        await table.order("Njal", skald("mask"))
     notice = await told(table["Aud"], table.game, "phase.extended")
     assert (notice.data.turn, notice.data.reason) == (1, "outage")
     await table.until("open_comms")
@@ -86,9 +89,10 @@ async def test_while_a_service_that_players_need_is_down_no_deadline_passes(tmp_
         await stack.start(without=[service], outage_seconds=1)
         needed = await stack.start(service, outage_seconds=1)
         phases = {"open_comms": 3, "solitary_analysis": 3600}
-        table = await Table.open(stack, phases=phases, early_advance=False)
-        deadline = (await table.view()).phase_ends_at
-        await needed.stop()
+        with time_held():
+            table = await Table.open(stack, phases=phases, early_advance=False)
+            deadline = (await table.view()).phase_ends_at
+            await needed.stop()
 
         # Each turn of this loop is one of the clock's roll calls, which it goes on making.
         still_up = "comms" if service == "orders" else "orders"
@@ -98,9 +102,10 @@ async def test_while_a_service_that_players_need_is_down_no_deadline_passes(tmp_
         await calls.unsubscribe()
         assert len(await stack.events(table.game, PhaseStarted)) == 1
 
-        await stack.start(service, outage_seconds=1)
-        table.reconnect()
-        await table.order("Njal", skald("mask"))
+        with time_held():
+            await stack.start(service, outage_seconds=1)
+            table.reconnect()
+            await table.order("Njal", skald("mask"))
         notice = await told(table["Aud"], table.game, "phase.extended", reason="outage")
         assert notice.data.turn == 1
         await table.until("solitary_analysis")

@@ -6,7 +6,7 @@ from pathlib import Path
 from time import process_time
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gothi_bots.talk.manners import COMMON, VOICES
@@ -15,6 +15,7 @@ from gothi_comms.contact import examine, outside_contact
 from gothi_comms.contact.glance import is_plain_talk
 from gothi_comms.contact.letters import in_ascii
 from gothi_rules.names import SAGA_NAMES
+from tests.rules.strategies import seeded
 
 HERE = Path(__file__).parent
 
@@ -77,7 +78,7 @@ def test_every_saga_name_can_be_addressed(address):
     assert [it for it in names if outside_contact(address.format(it))] == []
 
 
-@settings(max_examples=150, deadline=None, derandomize=True)
+@seeded(150)
 @given(st.lists(st.integers(0, 7_000_000), min_size=1, max_size=6), st.sampled_from("/ -+:"))
 def test_any_split_of_the_pot_passes(cuts, between):
     edges = [0, *sorted(cuts), 7_000_000]
@@ -87,7 +88,7 @@ def test_any_split_of_the_pot_passes(cuts, between):
         assert outside_contact(f"call it {line}?") is None, line
 
 
-@settings(max_examples=150, deadline=None, derandomize=True)
+@seeded(150)
 @given(st.text(st.characters() | st.sampled_from("@.-_ #/1a\x01\ud800")))
 def test_no_text_breaks_the_filter_or_hides_an_address_behind_it(text):
     assert outside_contact(text) in (None, "email", "phone", "link", "handle")

@@ -1,13 +1,14 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gothi_events.rpc import Refused
 from gothi_events.settings import Settings
 from gothi_forums.markup import parse
 from gothi_forums.texts import content_of
+from tests.rules.strategies import seeded
 
 TAGS = {"text", "p", "h3", "blockquote", "ul", "ol", "li", "em", "strong", "s", "code", "pre"}
 TAGS |= {"hr", "br", "a"}
@@ -43,7 +44,7 @@ PIECES = ["[", "](", ")", "<", ">", "![", "*", "`", "\n", " ", "/", "\\", "1. ",
 PIECES += ["javascript:", "https://", "<img src=x onerror=y>", "\t", "]: "]
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@seeded(200)
 @given(st.lists(st.sampled_from(PIECES), max_size=10).map("".join))
 def test_no_text_makes_another_element_or_another_kind_of_link(typed):
     waiting = list(parse(typed))

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import timedelta
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gothi_events import MessageSent, SeatReassigned
@@ -21,6 +21,7 @@ from gothi_juries.views import View
 from gothi_rules.names import CLASSIC_NAMES
 from gothi_runtime.tasks import utc_now
 from tests.harness.coins import event, started
+from tests.rules.strategies import seeded
 
 NOW, FEE = utc_now(), 100_000
 NO = "not_guilty"
@@ -103,7 +104,7 @@ def rounds(size):
     return st.none() | st.lists(st.sampled_from(VOTES), max_size=size)
 
 
-@settings(max_examples=150, deadline=None)
+@seeded(150)
 @given(st.tuples(*[st.integers(0, 12)] * 3), rounds(3), rounds(7), st.booleans())
 def test_every_case_ends_with_an_empty_escrow_and_its_jurors_paid_alike(purses, one, two, appeals):
     trial = Trial(**dict(zip(("aud", "gudrid", DEVELOPERS), purses, strict=True)))

@@ -3,7 +3,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gothi_events import EscrowRequested, Event
@@ -11,6 +11,7 @@ from gothi_ledger import settlement
 from gothi_ledger.claims import Claim
 from gothi_rules.names import CLASSIC_NAMES
 from gothi_rules.results import Ending
+from tests.rules.strategies import seeded
 
 NOW = datetime(2027, 1, 4, tzinfo=UTC)
 HELD = settlement.mint(Event.of(EscrowRequested(), source="test", subject="g", time=NOW))
@@ -23,7 +24,7 @@ def settled(payout):
     return settlement.of_minted("g", claim, HELD, timedelta(days=3)).transfers
 
 
-@settings(derandomize=True, database=None, max_examples=50)
+@seeded(50)
 @given(st.sets(st.integers(1, 6_999_999), max_size=6))
 def test_any_split_empties_the_escrow_to_the_millionth(cuts):
     edges = [0, *sorted(cuts), 7_000_000]

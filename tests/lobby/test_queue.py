@@ -2,10 +2,12 @@
 
 import asyncio
 from collections import Counter
+from unittest.mock import patch
 
 import pytest
 import pytest_asyncio
 
+from gothi_althing.vigil import Vigil
 from gothi_events import (
     ALTHING,
     EscrowRequested,
@@ -148,8 +150,10 @@ async def test_an_outage_makes_no_no_show_and_a_real_one_is_replaced(stack, new_
         await stack.bus.ask(AnswerQueue(player=player))
     await stack.stop()
 
-    await stack.start(*LOBBY, database_url=await new_database(), blitz_roll_call_seconds=2)
-    left = await stack.event(QUEUE, QueueLeft, ALTHING)
+    # The outage ends when the roll call first looks, so a slow start cannot use up the new one.
+    with patch.object(Vigil, "keep", lambda _: asyncio.Event().wait()):
+        await stack.start(*LOBBY, database_url=await new_database(), blitz_roll_call_seconds=2)
+        left = await stack.event(QUEUE, QueueLeft, ALTHING)
     _, again = await stack.events(QUEUE, QueueCalled, ALTHING)
     assert first.ends_at < again.data.ends_at <= left.time
     assert (left.data.player, left.data.reason) == (ids[0], "no_show")

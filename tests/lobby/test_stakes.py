@@ -24,6 +24,7 @@ from tests.gateway.answers import assert_refused
 from tests.harness.althing import id_of, record, standing
 from tests.harness.coins import book, faults, fund, holds
 from tests.harness.databases import only_on
+from tests.harness.hourglass import roll_calls_held
 from tests.harness.stack import Stack
 from tests.harness.table import Table, refused
 from tests.lobby.scenes import answer, me_once, people
@@ -34,7 +35,7 @@ shared = pytest.mark.asyncio(loop_scope="module")
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def hall(tmp_path_factory):
     async with Stack.open(tmp_path_factory.mktemp("stakes")) as stack:
-        await stack.start(immersion_roll_call_seconds=3)
+        await stack.start(serial_roll_call_seconds=0.5)
         yield stack
         assert await faults(stack) == []
 
@@ -125,14 +126,16 @@ async def test_of_two_for_the_last_seat_one_pays_and_leaving_or_cancelling_refun
 @shared
 async def test_a_no_show_gets_his_stake_back_and_another_takes_his_seat(hall):
     host, absent, spare, *five = await people(hall, 8, coins=1)
-    game = await seated(host, [absent, *five], format="immersion")
-    await answer([host, *five])
+    with roll_calls_held():
+        game = await seated(host, [absent, *five], format="serial")
+        await answer([host, *five])
     await hall.event(game, StakeReturned, ALTHING)
     me = await absent.me()
     assert (me.vested, me.games, await in_escrow(hall, game)) == (1, (), 6)
 
-    await spare.take_seat(game)
-    await asyncio.gather(*(it.lobby.answer_roll_call() for it in (host, spare, *five)))
+    with roll_calls_held():
+        await spare.take_seat(game)
+        await asyncio.gather(*(it.lobby.answer_roll_call() for it in (host, spare, *five)))
     assert (await hall.event(game, GameStarted)).data.pot == await in_escrow(hall, game) == 7
 
 

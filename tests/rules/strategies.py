@@ -9,15 +9,20 @@ from tests.rules.positions import random_position
 from tests.rules.table import play
 
 
-def quick(examples):
+def seeded(examples):
+    """The same examples on every run, and no limit of time for a busy machine to miss."""
     return settings(
         max_examples=examples,
         derandomize=True,
         database=None,
         deadline=None,
-        phases=[Phase.generate],  # a smaller seed is no simpler position, so do not shrink
         suppress_health_check=[HealthCheck.too_slow],
     )
+
+
+def quick(examples):
+    """A smaller seed is no simpler position, so it does not shrink."""
+    return settings(seeded(examples), phases=[Phase.explicit, Phase.generate])
 
 
 def rngs():

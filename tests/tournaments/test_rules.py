@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gothi_events import Event, PenaltyImposed
@@ -19,6 +19,7 @@ from gothi_rules import Ruleset
 from gothi_runtime.tasks import utc_now
 from gothi_tournaments import decide, scoring, seating, state
 from tests.records.scenes import finished, tenure
+from tests.rules.strategies import seeded
 
 
 def seatings(count, rounds, seed=0):
@@ -35,7 +36,7 @@ def repeats(drawn):
     return met.total() - len(met)
 
 
-@settings(max_examples=40, deadline=None)
+@seeded(40)
 @given(st.integers(7, 30) | st.integers(7, 400), st.integers(1, 5), st.integers(0, 99))
 @example(8, 9, 0)
 @example(13, 1, 0)
@@ -62,6 +63,7 @@ def test_a_draw_comes_from_its_seed_alone():
     assert seatings(23, 2, 1) == seatings(23, 2, 1) != seatings(23, 2, 2)
 
 
+@seeded(100)
 @given(
     st.integers(0, 10**13),
     st.lists(st.integers(1, 100), min_size=1, max_size=10),
