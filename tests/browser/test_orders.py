@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import asynccontextmanager
 from decimal import Decimal
 
 import pytest_asyncio
@@ -268,8 +269,10 @@ async def test_a_request_in_a_comm_comes_with_the_legal_orders_that_grant_it(tab
     await expect(standing).to_have_count(1)
 
 
-async def test_a_feed_that_lags_takes_nothing_from_under_his_hand(table, sit):
-    aud, held, flowing = await sit(table, "Aud"), asyncio.Event(), asyncio.Event()
+@asynccontextmanager
+async def feed_held(person):
+    """His page is loaded anew, and hears no news until the end of the block."""
+    held, flowing = asyncio.Event(), asyncio.Event()
 
     async def hold(route):
         if is_live_feed(route.request):
@@ -277,18 +280,33 @@ async def test_a_feed_that_lags_takes_nothing_from_under_his_hand(table, sit):
             await flowing.wait()
         await route.continue_()
 
-    await aud.caught_up()
-    await aud.page.route("**/events?*", hold)
-    await aud.page.reload()
+    await person.caught_up()
+    await person.page.route("**/events?*", hold)
+    await person.page.reload()
     await held.wait()
-    await aud.open("Comms")
-    await aud.choose("Comms", "Gudrid")
-    report = await table.play()
-    await aud.press("Mute Gudrid")  # which has the page look at the game
-    await aud.in_phase(4, "Open Comms")
-    await aud.open("Orders")
-    await aud.longhouse("Njal").click()
+    yield
     flowing.set()
+
+
+async def test_a_feed_that_lags_takes_nothing_from_under_his_hand(table, sit):
+    aud = await sit(table, "Aud")
+    async with feed_held(aud):
+        await aud.open("Comms")
+        await aud.choose("Comms", "Gudrid")
+        report = await table.play()
+        await aud.press("Mute Gudrid")  # which has the page look at the game
+        await aud.in_phase(4, "Open Comms")
+        await aud.open("Orders")
+        await aud.longhouse("Njal").click()
     await aud.hears(report.headline)
     await aud.hears("Turn 4: Open Comms")
     await expect(aud.button("Assault Njal")).to_be_visible()
+
+    async with feed_held(aud):
+        await table.make_peace(Aud=7)
+        with aud.failing_requests("409"):
+            await aud.ready()  # too late, so the page looks at the game
+            await aud.sees("Peace is made")
+        await expect(aud.button("See the truth")).to_have_count(0)  # it would lack the last turn
+    await aud.press("See the truth", "Latest turn")
+    await aud.sees("The truth of turn 4")

@@ -68,10 +68,9 @@ export class Game {
     return Boolean(this.you?.living) && !this.view.ending;
   }
 
-  /** Whether it is over, with a turn to tell of. One that is cancelled may have had none. */
+  /** Whether it is over, and the feed has brought all its turns. A cancelled one may have none. */
   get hasTruth() {
-    const { ending, status } = this.view;
-    return Boolean(ending) && (status !== "cancelled" || this.turns.length > 0);
+    return Boolean(this.view.ending) && this.#endTold && this.turns.length > 0;
   }
 
   get takesOrders() {

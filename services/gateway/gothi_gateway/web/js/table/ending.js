@@ -35,7 +35,7 @@ export function endingView(table) {
     ${ending && payoutView(ring, ending)}
     <div class="row">
       ${
-        ending &&
+        game.hasTruth &&
         html`<button class="primary" onClick=${() => table.showTruth()}>See the truth</button>`
       }
       ${game.you && game.view.kind !== "private" && html`<a class="button" href="/lobby">Find another game</a>`}

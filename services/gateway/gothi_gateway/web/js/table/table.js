@@ -175,7 +175,7 @@ export class Table extends Hand {
    * @param {Api.BoardUpdated} after
    */
   #showReport(after) {
-    if (this.tab === "truth") return; // he saw the ending before his feed brought its turn
+    if (this.tab === "truth") return; // he was quicker than the news of the last turn
     this.#browsed = after.you?.living ? null : after.turn;
     const writing =
       document.activeElement?.id === "composer" && this.thread && this.game.chat.typed(this.thread);
