@@ -1,12 +1,11 @@
 import re
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 from playwright.async_api import expect
 
 from gothi_events import PlayerVerified, TrophyAwarded
 from gothi_events.envelope import new_id
-from gothi_runtime.tasks import utc_now
 from tests.harness.althing import id_of, record, standing
 from tests.records.scenes import in_order, scored
 
@@ -21,8 +20,7 @@ async def test_a_player_goes_from_the_books_to_a_profile_and_back_to_his_place(s
     await him.sees("No shield hangs here yet")
     await him.look("profile-blank")
 
-    # All in this month, and so in one season that is still open, whatever the day.
-    chance, last = Random(1), utc_now().replace(day=13)
+    chance, last = Random(1), datetime(2026, 3, 13, tzinfo=UTC)  # so that all are in one season
     for days in range(12, 0, -1):
         table = chance.sample(others, 6)
         table.insert(6 if days % 5 == 0 else days % 2, ari)
