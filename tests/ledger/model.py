@@ -35,8 +35,25 @@ class Model:
     def unvested(self, player):
         return sum(it.amount for it in self.locked if it.player == player)
 
+    def spendable(self, account):
+        return self.free[account]
+
+    def outside_play(self):
+        """The lines of the supply that are not the players'."""
+        return {"developers": self.free[FUND], "on_chain": 0}
+
+    def to_fund(self, matter, amount):
+        self.free[FUND] += amount
+
+    def is_ripe(self, won):
+        held = any(won in it.holding for it in self.cases.values() if it.verdict is None)
+        return won.vests_on <= self.day and not held
+
+    def may_vest(self, won):
+        return self.is_ripe(won)
+
     def move(self, source, destination, amount):
-        if enough := self.free[source] >= amount:
+        if enough := self.spendable(source) >= amount:
             self.free[source] -= amount
             self.free[destination] += amount
         return enough
@@ -55,7 +72,7 @@ class Model:
             n: it for n, it in self.cases.items() if (it.player, it.won_in) == (player, matter)
         }
         if lost := [name for name, it in cases.items() if it.verdict]:
-            self.free[FUND] += amount
+            self.to_fund(matter, amount)
             self.taken_late.add(lost[0])
             return
         for case in cases.values():
@@ -65,14 +82,13 @@ class Model:
 
     def wait(self, days):
         self.day += days
-        held = [won for it in self.cases.values() if it.verdict is None for won in it.holding]
-        for won in [it for it in self.locked if it.vests_on <= self.day and it not in held]:
+        for won in [it for it in self.locked if self.may_vest(it)]:
             self.locked.remove(won)
             self.free[won.player] += won.amount
 
     def accuse(self, case, player, won_in):
-        holding = [it for it in self.locked if (it.player, it.won_in) == (player, won_in)]
-        self.cases[case] = Case(player, won_in, holding)
+        his = [it for it in self.locked if (it.player, it.won_in) == (player, won_in)]
+        self.cases[case] = Case(player, won_in, [it for it in his if not self.is_ripe(it)])
 
     def rule(self, case, forfeit):
         """What the verdict takes."""
@@ -80,6 +96,6 @@ class Model:
         taken = [it for it in self.cases[case].holding if forfeit and it in self.locked]
         for won in taken:
             self.locked.remove(won)
-            self.free[FUND] += won.amount
+            self.to_fund(won.won_in, won.amount)
         self.wait(0)
         return sum(it.amount for it in taken)

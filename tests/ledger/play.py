@@ -73,7 +73,7 @@ class Play:
         ends = [escrow_account(it) if it == matter else it for it in (source, destination)]
         leg = scene.leg(purpose, *ends, from_millionths(amount), vests)
         paid = not (await self.ask(requests.Pay(matter=matter, step=new_id(), legs=[leg]))).short
-        assert paid == (self.model.free[source] >= amount)
+        assert paid == (self.model.spendable(source) >= amount)
         if paid and vests:
             self.model.win(matter, destination, amount)
         elif paid:
@@ -150,7 +150,7 @@ class Play:
             try:
                 await self.ask(kind(**fields, recipient=payee, amount=from_millionths(amount)))
             except Refused as refusal:
-                if refusal.code != "insufficient_coins":
+                if refusal.code not in ("insufficient_coins", "signature_needed"):
                     raise
                 return amount
             assert self.model.move(source, payee, amount), "it paid what was not there"
@@ -158,7 +158,7 @@ class Play:
             return None
 
         for refused in filter(None, await asyncio.gather(*map(send, payees, amounts))):
-            assert refused > self.model.free[source], "it refused what was there"
+            assert refused > self.model.spendable(source), "it refused what was there"
             self.world.seen["refused"] += 1
 
     async def tournament(self, dice):
@@ -211,7 +211,7 @@ class Play:
         ]
         supply = await self.stack.bus.ask(requests.GetSupply())
         grown = {name: to_millionths(it - getattr(self.supply, name)) for name, it in supply}
-        theirs = {*self.players, *model.cases}
+        theirs = {*self.players, *model.cases, *(it for it in model.free if it.startswith("0x"))}
         assert grown == {
             "minted": model.minted,
             "burned": model.burned,
@@ -219,5 +219,5 @@ class Play:
             "vested": sum(model.free[it] for it in theirs),
             "unvested": sum(it.amount for it in model.locked),
             "in_escrow": sum(v for it, v in model.free.items() if it not in (*theirs, FUND)),
-            "developers": model.free[FUND],
+            **model.outside_play(),
         }

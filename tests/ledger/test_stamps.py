@@ -22,7 +22,7 @@ async def test_simultaneous_spends_of_one_balance_through_two_replicas_pay_once(
     stack, new_database
 ):
     """Neither ledger may append until both have seen that the coins are there."""
-    exact, looked, both = transfers.holdings, set(), asyncio.Event()
+    exact, looked, both = transfers.balance_of, set(), asyncio.Event()
 
     async def in_step(owner, *more):
         found = await exact(owner, *more)
@@ -39,7 +39,7 @@ async def test_simultaneous_spends_of_one_balance_through_two_replicas_pay_once(
         await fund(stack, sender, 5)
         doors, body = [stack.http(sender.token, it.url) for it in (one, two)], {"amount": 5}
         spends = []
-        with patch.object(transfers, "holdings", in_step):
+        with patch.object(transfers, "balance_of", in_step):
             while not both.is_set():  # the bus picks one of the ledgers at random each time
                 assert len(spends) < 100
                 spend = doors[len(spends) % 2].post(
@@ -69,14 +69,14 @@ async def test_simultaneous_spends_of_one_balance_through_two_replicas_pay_once(
 async def test_a_payment_is_decided_once_however_many_games_are_paid_meanwhile(stack):
     await stack.start("ledger", shards=1)
     await fund(stack, payer := new_id(), 1)
-    games, exact = [await standard_game(stack, seven()) for _ in range(3)], handlers.holdings
+    games, exact = [await standard_game(stack, seven()) for _ in range(3)], handlers.balance_of
 
     async def overtaken(*arguments):
         found = await exact(*arguments)
         await end(stack, games.pop(), "void")
         return found
 
-    with patch.object(handlers, "holdings", overtaken):
+    with patch.object(handlers, "balance_of", overtaken):
         assert await pay(stack, leg("transfer", payer, new_id(), 1)) is None
     assert len(games) == 2
 

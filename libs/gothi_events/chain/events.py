@@ -46,7 +46,7 @@ class WalletUnlinked(Fact, type="gothi.wallet.unlinked.v1", topic=WALLET):
 
 
 class SpendingSigned(Fact, type="gothi.spending.signed.v1", topic=WALLET):
-    """The wallet agrees to spend this much in its whole life, by an EIP-712 signature."""
+    """The wallet agrees to spend this much in its whole life, by EIP-712. The highest stands."""
 
     total: PositiveInt
     signature: Signature

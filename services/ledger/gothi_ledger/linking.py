@@ -49,11 +49,9 @@ class Linking:
     async def link(self, owner: Owner[Matter], request: requests.LinkWallet) -> Done:
         address, account = request.address, player_account(request.player)
 
-        async def decision(now: datetime) -> Decision | None:
+        async def decision(now: datetime) -> Decision:
             await _check_open(owner)
-            if link := await link_of(owner, account):
-                if link.address == address:
-                    return None
+            if await link_of(owner, account):
                 raise Refused(409, "already_linked", "You have a wallet. Unlink that one first.")
             await _check_backed(owner)
             holder, own = (await purse_of(owner, address)).player, wallet_account(address)
@@ -71,9 +69,9 @@ class Linking:
         return Done()
 
     async def unlink(self, owner: Owner[Matter], request: requests.UnlinkWallet) -> Done:
-        async def decision(now: datetime) -> Decision | None:
+        async def decision(now: datetime) -> Decision:
             if not (link := await link_of(owner, account := player_account(request.player))):
-                return None
+                raise requests.no_wallet()
             name, own = f"{link.address}/{new_id()}", wallet_account(link.address)
             coins = await all_vested(owner, name, "link", account, own, now)
             return Decision(link.address, WalletUnlinked(player=request.player, transfers=coins))
@@ -82,7 +80,7 @@ class Linking:
         return Done()
 
     async def sign(self, owner: Owner[Matter], request: requests.RecordSpending) -> Done:
-        async def decision(_: datetime) -> Decision | None:
+        async def decision(_: datetime) -> Decision:
             link, total = await _own_link(owner, request.player), to_millionths(request.total)
             if link.address != request.address:
                 raise requests.no_wallet()
@@ -90,8 +88,7 @@ class Linking:
                 spent = amount_text(from_millionths(link.spent))
                 detail = f"This wallet has spent {spent} GTH. Sign that, plus what you would spend."
                 raise Refused(409, "signature_spent", detail)
-            fact = SpendingSigned(total=total, signature=request.signature)
-            return Decision(link.address, fact) if total > link.signed else None
+            return Decision(link.address, SpendingSigned(total=total, signature=request.signature))
 
         await self._once(owner, request, decision)
         return Done()
@@ -115,7 +112,7 @@ class Linking:
 
         check_amount(request.amount)
         event = await self._once(owner, request, decision)
-        assert event and isinstance(event.data, CoinsWithdrawn)
+        assert isinstance(event.data, CoinsWithdrawn)
         query = of_account(account).where(ENTRIES.c.id == entry_id(event, event.data.transfers[0]))
         return (await shown(owner.bus, self.personal, await owner.select(query)))[0]
 
@@ -123,20 +120,25 @@ class Linking:
         self,
         owner: Owner[Matter],
         request: Command[Any],
-        decide: Callable[[datetime], Awaitable[Decision | None]],
-    ) -> Event | None:
-        """The stored event: the first, if the request is a repeat."""
+        decide: Callable[[datetime], Awaitable[Decision]],
+    ) -> Event:
+        """The stored event: the first, if the request is a repeat.
+
+        A command that changes nothing is stored or refused, or a late repeat could change much.
+        """
         receipt, first = request.receipt(), None
 
         async def decision(now: datetime) -> Decision | None:
             nonlocal first
             if receipt and (first := await owner.recall(request, "*", *receipt)):
                 return None
-            if decided := await decide(now):
-                await self._check_rate(owner, request.player, now)
-            return decided._replace(receipt=receipt) if decided else None
+            decided = await decide(now)
+            await self._check_rate(owner, request.player, now)
+            return decided._replace(receipt=receipt)
 
-        return await stamped(owner, request.request_id, decision) or first
+        event = await stamped(owner, request.request_id, decision) or first
+        assert event
+        return event
 
     async def _check_rate(self, owner: Owner[Matter], player: str, now: datetime) -> None:
         most, since = self.settings.max_wallet_changes_per_day, now - timedelta(days=1)

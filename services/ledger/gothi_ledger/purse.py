@@ -42,7 +42,7 @@ def evolve(purse: Purse, event: Event, rows: Rows) -> None:
             actor = purse.player = fact.player
         case WalletUnlinked():
             purse.player = None
-        case SpendingSigned():
+        case SpendingSigned() if fact.total > purse.signed:
             purse.signed, purse.signature = fact.total, fact.signature
         case WalletDebited():
             actor, purse.spent = None, fact.spent
