@@ -15,9 +15,17 @@ from gothi_cli.garbage import collect_as_memory_grows, settle_in
 from gothi_cli.nats_server import NatsServer, find_program
 from gothi_cli.premises import bind, check_read_model, claim
 from gothi_cli.services import BRIDGE, PACKAGES, SERVICES
+from gothi_events.chain.events import CHAIN
 from gothi_events.settings import Settings
+from gothi_events.subjects import LEDGER
 from gothi_runtime.tasks import in_background
 from gothi_runtime.telemetry import configure_logging
+
+_NO_BRIDGE = (
+    "gothi: This ledger has a chain, but GOTHI_CHAIN_URL and GOTHI_CHAIN_CONTRACT are not set. "
+    "Until they are, no standard game's winnings vest, no deposit is credited and no checkpoint "
+    "is posted, so that in time anyone can freeze the chain."
+)
 
 
 def run(work: Coroutine[Any, Any, None], settings: Settings) -> None:
@@ -73,6 +81,8 @@ async def whole_system(settings: Settings) -> AsyncIterator[tuple[str, NatsServe
                 sock=sock,
             ) as system:
                 assert system.url
+                if BRIDGE not in names and await system.bus.log.head(LEDGER, CHAIN):
+                    print(_NO_BRIDGE, file=sys.stderr, flush=True)
                 yield system.url, server
 
 
