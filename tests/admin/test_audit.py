@@ -7,7 +7,7 @@ from unittest.mock import patch
 from gothi_cli.admin import audit as auditing
 from gothi_cli.admin.audit import audit
 from gothi_events import ALTHING, LEDGER, stream_of
-from gothi_ledger import handlers
+from gothi_ledger import debits
 from gothi_runtime.tasks import utc_now
 from tests.admin.kept import PAID, restore_kept
 
@@ -119,8 +119,8 @@ async def test_the_services_balances_may_be_newer_than_the_cut_and_not_otherwise
         found = await audit(stack.bus)
     assert (found.findings, found.service_checked) == ([], True)
 
-    exact = handlers.from_millionths
-    with patch.object(handlers, "from_millionths", lambda it: exact(it + 1)):
+    exact = debits.from_millionths
+    with patch.object(debits, "from_millionths", lambda it: exact(it + 1)):
         findings = (await audit(stack.bus)).findings
     fault = "the log has 2, and the ledger service says 2.000002"
     assert ("the account developers", fault) in findings

@@ -5,7 +5,7 @@ from decimal import Decimal
 from gothi_events import LEDGER, DepositCredited, EscrowSettled, GameCounted, WalletDebited
 from gothi_events.chain.values import CUSTODY
 from tests.harness.chain import GTH
-from tests.harness.coins import fund
+from tests.harness.coins import faults, fund
 from tests.harness.table import Table, refused
 
 
@@ -64,7 +64,8 @@ async def test_winnings_vest_are_withdrawn_sent_as_tokens_deposited_and_staked(n
     with refused(409, "signature_needed"):
         await egil.create_game(stake=1)
     players = [egil, *(it for it in table.seats.values() if it is not egil)]
-    await fund(stack, aud, 8)
+    net.wait(3600)  # the cap has had no room since the last checkpoint
+    await fund(stack, aud, 8, counted=True)
     await auds.sign_for(aud, 5)
     for other in (it for it in players if it not in (aud, egil)):
         await aud.coins.send((await other.me()).id, 1)
@@ -82,3 +83,4 @@ async def test_winnings_vest_are_withdrawn_sent_as_tokens_deposited_and_staked(n
     await net.settle(stack)
     leaves = await agrees(net, stack, [auds, egils])
     assert leaves == {auds.address: 3.5, egils.address: 9, CUSTODY: 2.5}
+    assert await faults(stack) == []

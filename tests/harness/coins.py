@@ -12,10 +12,12 @@ from gothi_events import (
     EscrowHeld,
     EscrowRequested,
     Event,
+    GameCounted,
     GameEnded,
     GameStarted,
     stream_of,
 )
+from gothi_events.chain.events import WalletPosting
 from gothi_events.envelope import new_id
 from gothi_events.game import Occupant
 from gothi_events.ledger import DEVELOPERS, EscrowSettled, Posting, Transfer, player_account
@@ -58,10 +60,11 @@ async def account_of(stack, whom):
     return whom if whom == DEVELOPERS or ":" in whom else player_account(whom)
 
 
-async def fund(stack, whom, amount):
+async def fund(stack, whom, amount, *, counted=False):
     """Give vested coins to a client, a player's id or `DEVELOPERS`, and to nobody else of the test.
 
-    A patron wins them in games that only the ledger hears of, and sends them on.
+    A patron wins them in games that only the ledger hears of, and sends them on. Once a chain is
+    open the audit wants them `counted` first, which takes a bridge and room under its cap.
     """
     account, patron = await account_of(stack, whom), player_account(_PATRON)
     owed, now = to_millionths(Decimal(amount)), utc_now()
@@ -73,6 +76,7 @@ async def fund(stack, whom, amount):
     async def append(*facts):
         await stack.bus.log.append(LEDGER, [event(*it, now, _SOURCE) for it in facts])
 
+    grants = []
     for _ in range(0, owed, 8_000_000):
         game, grant = f"0-{secrets.token_hex(10)}", new_id()
         escrow = f"escrow:{game}"
@@ -83,8 +87,12 @@ async def fund(stack, whom, amount):
         await append(
             (game, EscrowHeld(transfers=(minted,))),
             (game, EscrowSettled(transfers=(won, fee), ending="domination")),
-            (grant, CoinsPaid(step="grant", transfers=(back,), memo="For the patron")),
         )
+        grants.append((game, grant, back))
+    for game, grant, back in grants:
+        if counted:
+            await stack.event(game, GameCounted, LEDGER)
+        await append((grant, CoinsPaid(step="grant", transfers=(back,), memo="For the patron")))
     sent = move(new_id(), "transfer", patron, account, owed)
     await append((sent.id, CoinsPaid(step="send", transfers=(sent,))))
 
@@ -98,7 +106,7 @@ async def holds(stack, whom):
 async def book(stack):
     """Every account's millionths, from the ledger's own events."""
     balances = Counter()
-    for posting in await stack.events("*", Posting, LEDGER):
+    for posting in await stack.events("*", Posting | WalletPosting, LEDGER):
         for transfer in posting.data.transfers:
             balances[transfer.source] -= transfer.millionths
             balances[transfer.destination] += transfer.millionths

@@ -6,15 +6,26 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from gothi_cli.admin.books import Books, Finding, coins
+from gothi_cli.admin.chain_books import ChainBooks
 from gothi_cli.admin.cut import take_cut
 from gothi_cli.admin.reaching import operate
 from gothi_cli.admin.scanning import fact_of, records
 from gothi_cli.bars import Report, bar, unseen
 from gothi_cli.failure import inert
 from gothi_events.althing import EscrowRequested
+from gothi_events.chain.events import GameCounted, WalletPosting
 from gothi_events.envelope import Stream
 from gothi_events.game import GameEnded, GameStarted, TurnReconciled
-from gothi_events.ledger import BURN, DEVELOPERS, MINT, EscrowHeld, Posting, WinningsHeld, holder_of
+from gothi_events.ledger import (
+    BURN,
+    DEVELOPERS,
+    MINT,
+    ON_CHAIN,
+    EscrowHeld,
+    Posting,
+    WinningsHeld,
+    holder_of,
+)
 from gothi_events.requests import Balance, GetBalance
 from gothi_events.rpc import Refused
 from gothi_events.settings import Settings
@@ -35,11 +46,13 @@ class Audit(NamedTuple):
     balances: Counter[str]
     """Each account's millionths. The mint's is what it has minted, below zero."""
     service_checked: bool
+    chain: str | None
+    """What is on the chain, if there is one, in words."""
 
 
 async def audit(bus: Bus, report: Report = unseen) -> Audit:
     """It reads up to a cut, so it can run during play."""
-    now, cut, books = utc_now(), await take_cut(bus), Books()
+    now, cut, books = utc_now(), await take_cut(bus), ChainBooks()
     done, total = 0, sum(cut.values())
     for stream in (ALTHING, *(it for it in cut if it.family == GAMES), LEDGER):
         topics = {ALTHING: [EscrowRequested.TOPIC], LEDGER: []}.get(
@@ -55,13 +68,26 @@ async def audit(bus: Bus, report: Report = unseen) -> Audit:
             report(done + record.seq, total)
         done += cut[stream]
     books.close(now)
+    books.findings += [it async for it in books.checkpoints.wrong_hashes(bus)]
 
     duties = [it for worker in await survey(bus) for it in worker.duties]
     if serving := any(
         it.live and (it.service, it.stream) == ("ledger", LEDGER.name) for it in duties
     ):
         books.findings += await _against_service(bus, books, cut[LEDGER], report)
-    return Audit(books.findings, books.balances, serving)
+    return Audit(books.findings, books.balances, serving, _of_chain(books))
+
+
+def _of_chain(books: ChainBooks) -> str | None:
+    if not (opened := books.opened):
+        return None
+    unlinked = sum(it for account, it in books.balances.items() if holder_of(account) == "wallet")
+    return (
+        f"On chain are {coins(books.balances[ON_CHAIN])}, and unlinked wallets hold "
+        f"{coins(unlinked)}. Games that count: {books.totals.games:,}.\n"
+        f"The contract is {opened.contract} on chain {opened.chain_id}"
+        + (", and is frozen." if books.frozen else ".")
+    )
 
 
 async def _enter(bus: Bus, books: Books, stream: Stream, record: Record) -> None:
@@ -101,7 +127,7 @@ async def _against_service(bus: Bus, books: Books, cut: int, report: Report) -> 
     unvested = {name: to_millionths(it.unvested) for name, it in said.items() if it}
     later = balances.copy()
     async for record in records(bus, LEDGER, after=cut):
-        if isinstance(entry := fact_of(record), Posting):
+        if isinstance(entry := fact_of(record), Posting | WalletPosting):
             for transfer in entry.transfers:
                 later[transfer.source] -= transfer.millionths
                 later[transfer.destination] += transfer.millionths
@@ -109,7 +135,7 @@ async def _against_service(bus: Bus, books: Books, cut: int, report: Report) -> 
                 unvested.pop(account, None)
                 if differing.get(account) == later[account]:
                     del differing[account]
-        elif record.topic == WinningsHeld.TOPIC:
+        elif record.topic in (WinningsHeld.TOPIC, GameCounted.TOPIC):
             unvested.clear()
     findings = [
         Finding(
@@ -149,6 +175,8 @@ def run_audit(settings: Settings) -> int:
         f"Players hold {coins(held['player'])}, escrows {coins(held['escrow'])}, "
         f"and the developers' fund {coins(held[DEVELOPERS])}."
     )
+    if found.chain:
+        print(found.chain)
     if not found.service_checked:
         print("Not checked: the ledger service's own balances, since it is not serving.")
     for place, fault in found.findings:

@@ -10,6 +10,7 @@ from gothi_events.envelope import Event
 from gothi_events.game import GameEnded, GameStarted, SeatReassigned
 from gothi_events.ledger import (
     BURN,
+    DEVELOPERS,
     MINT,
     CoinsPaid,
     EscrowHeld,
@@ -129,6 +130,8 @@ class Books:
 
     def _settle(self, place: str, key: str, settled: EscrowSettled) -> None:
         game, escrow = self.games.setdefault(key, GameBook()), escrow_account(key)
+        if game.held and any(it.destination != BURN for it in settled.transfers):
+            self.locks.paying_mint(key)
         paid = self._draw(place, key, settled, escrow)
         if game.settled:
             self.note(place, "the escrow is settled for the second time")
@@ -159,7 +162,7 @@ class Books:
         source, destination, game = transfer.source, transfer.destination, self.games.get(key)
         own = None if game and (game.held or game.settled) else escrow_account(key)
         for account in source, destination:
-            if account in (MINT, BURN) or (holder_of(account) == "escrow" and account != own):
+            if account not in (own, DEVELOPERS) and holder_of(account) != "player":
                 self.note(place, f"a payment cannot touch {account}")
         self._move(place, key, transfer)
         if 0 <= self.balances[source] < self.locks.unvested(source, now):
@@ -178,8 +181,7 @@ class Books:
         self.balances[transfer.destination] += transfer.millionths
         if transfer.source != MINT and (left := self.balances[transfer.source]) < 0:
             self.note(place, f"it overdraws {transfer.source} to {coins(left)}")
-        if transfer.vests_at:
-            self.locks.won(key, transfer)
+        self.locks.moved(key, transfer)
 
     def _compare(self, place: str, paid: Counter[str], owed: Counter[str]) -> None:
         for account in sorted({*paid, *owed}):

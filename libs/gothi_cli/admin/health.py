@@ -12,9 +12,10 @@ from pydantic import BaseModel
 
 from gothi_cli.admin.inventory import Inventory, inventory, stream_behind
 from gothi_cli.admin.standing import standing
-from gothi_cli.services import FOLLOWS, SERVICES
+from gothi_cli.services import BRIDGE, FOLLOWS, SERVICES
+from gothi_events.chain.events import CHAIN
 from gothi_events.envelope import Stream
-from gothi_events.subjects import GAMES
+from gothi_events.subjects import GAMES, LEDGER
 from gothi_runtime.bus import PATIENCE_SECONDS, Bus
 from gothi_runtime.oversight import DutyStatus, survey
 from gothi_runtime.tasks import utc_now
@@ -117,7 +118,9 @@ async def _add_workers(bus: Bus, found: Inventory, heads: dict[str, int], health
         health.workers.append(WorkerHealth(name=worker.worker, services=worker.services))
         for duty in worker.duties:
             duties[duty.service, duty.stream].setdefault(worker.worker, []).append(duty)
-    for service in SERVICES:
+    has_chain = LEDGER.name in heads and await bus.log.head(LEDGER, CHAIN)
+    bridged = has_chain or any(BRIDGE in it.services for it in health.workers)
+    for service in [*SERVICES, BRIDGE] if bridged else SERVICES:
         owners = []
         for stream in streams_of(service, found):
             held = duties[service, stream.name]

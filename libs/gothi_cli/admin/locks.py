@@ -7,12 +7,13 @@ from datetime import datetime
 from gothi_events.ledger import DEVELOPERS, Transfer, WinningsHeld, WinningsReleased, player_account
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Winnings:
     matter: str
     transfer: Transfer
     cases: set[str] = field(default_factory=set)
     """All that have held it."""
+    awaits_count: bool = False
 
 
 @dataclass(slots=True)
@@ -32,11 +33,31 @@ class Locks:
         self._winnings = defaultdict[str, list[_Winnings]](list)
         self._cases: dict[str, _Case] = {}
         self._cases_against = defaultdict[str, list[str]](list)
+        self._uncounted: dict[str, list[_Winnings]] = {}
+        self.has_chain = False
 
-    def won(self, matter: str, transfer: Transfer) -> None:
+    def paying_mint(self, game: str) -> None:
+        """Before the transfers that pay out a standard game's coins."""
+        self._uncounted.setdefault(game, [])
+
+    def moved(self, matter: str, transfer: Transfer) -> None:
+        awaits_count = self.has_chain and matter in self._uncounted
+        if not transfer.vests_at and not (awaits_count and transfer.destination == DEVELOPERS):
+            return
         against = self._cases_against.get(transfer.destination, ())
         cases = {it for it in against if self._cases[it].matter == matter}
-        self._winnings[transfer.destination].append(_Winnings(matter, transfer, cases))
+        winnings = _Winnings(matter, transfer, cases, awaits_count)
+        self._winnings[transfer.destination].append(winnings)
+        self._uncounted.get(matter, []).append(winnings)
+
+    def counted(self, game: str, now: datetime) -> str | None:
+        if (its := self._uncounted.pop(game, None)) is None:
+            return "it counts a game for the second time, or one that has paid out no mint"
+        for winnings in its:
+            winnings.awaits_count = False
+        if any(self._is_locked(it, now) for it in its):
+            return "it counts a game whose winnings have neither vested nor been forfeited"
+        return None
 
     def held(self, matter: str, hold: WinningsHeld, now: datetime) -> str | None:
         if hold.case in self._cases:
@@ -62,13 +83,16 @@ class Locks:
         if not taken or case not in taken.cases or not self._cases[case].forfeit:
             return f"it takes coins from {taking.source} that no verdict forfeits"
         his.remove(taken)
+        if taken in (its := self._uncounted.get(taken.matter, [])):
+            its.remove(taken)
         if (taking.destination, taking.millionths) != (DEVELOPERS, taken.transfer.millionths):
             return "it does not give the forfeited winnings, whole, to the developers' fund"
         return None
 
     def unvested(self, account: str, now: datetime) -> int:
         his = self._winnings.get(account, ())
-        return sum(it.transfer.millionths for it in his if self._is_locked(it, now))
+        locked = (it for it in his if it.awaits_count or self._is_locked(it, now))
+        return sum(it.transfer.millionths for it in locked)
 
     def left_to_forfeit(self, before: datetime) -> set[str]:
         """The places of the verdicts from before a time whose coins are not taken."""

@@ -20,15 +20,21 @@ from gothi_cli.admin.scanning import last_seq
 from gothi_cli.bars import Report, bar, unseen
 from gothi_cli.failure import Failure
 from gothi_cli.restores import RESTORES, last_restore, once_led, restoring
+from gothi_events.chain.events import CHAIN
 from gothi_events.envelope import Stream, new_id
 from gothi_events.settings import Settings
-from gothi_events.subjects import ALTHING
+from gothi_events.subjects import ALTHING, LEDGER
 from gothi_runtime.bus import Bus
 from gothi_runtime.oversight import survey
 
 _BATCH_ITEMS = 500
 _BATCH_BYTES = 2**21
 _WRITE_SECONDS = 60
+_OF_A_CHAIN = (
+    "WARNING: This ledger has a chain. If the contract has a checkpoint from after this backup, "
+    "and so signed spending that this ledger may lack, it cannot go on: the bridge refuses to "
+    "post, and anyone can freeze the chain once its time of silence is over."
+)
 
 Section = StreamStart | BucketStart
 
@@ -133,14 +139,13 @@ def run_restore(name: str, settings: Settings) -> None:
             total = _checked(file) if file.seekable() else None
             backup = Reader(file)
 
-            async def work(bus: Bus) -> tuple[int, int | None]:
+            async def work(bus: Bus) -> tuple[int, int | None, bool]:
                 with bar("Restoring") as report:
                     events = await restore(bus, backup, report, total)
-                return events, (
-                    await bus.nc.jetstream().stream_info(ALTHING.name)
-                ).config.num_replicas
+                config = (await bus.nc.jetstream().stream_info(ALTHING.name)).config
+                return events, config.num_replicas, await bus.log.head(LEDGER, CHAIN) > 0
 
-            events, copies = operate(work, settings, stopped="make")
+            events, copies, has_chain = operate(work, settings, stopped="make")
     except Unsound as fault:
         raise Failure(f"{place} {fault}.") from None
     except OSError as error:
@@ -149,6 +154,8 @@ def run_restore(name: str, settings: Settings) -> None:
         f"Restored {events:,} events of {backup.header.taken_at:%Y-%m-%d %H:%M:%S} UTC, "
         f"in {copies} {'copy' if copies == 1 else 'copies'}. Start the services now."
     )
+    if has_chain:
+        print(_OF_A_CHAIN, file=sys.stderr)
 
 
 @contextmanager
