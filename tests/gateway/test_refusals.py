@@ -7,15 +7,13 @@ import re
 from unittest.mock import patch
 from urllib.parse import quote
 
-import httpx
 import pytest
 import pytest_asyncio
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from tests.gateway.answers import assert_refused, problem
 from tests.gateway.bodies import NO_SUCH_GAME, SOUND_BODIES, peace, phases
-from tests.harness.stack import ALL, PASSWORD, PATIENCE, Stack
+from tests.gateway.junk import spoiled_bodies
+from tests.harness.stack import ALL, PASSWORD, Stack
 from tests.harness.table import Table, assault, skald, support
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -329,76 +327,24 @@ async def test_what_comes_after_its_phase_or_its_game_is_late(table):
     assert await refusals() == ["game_over"] * 3
 
 
-WORDS = st.from_regex(
-    "Aud|Gudrid|Njal|contact|allies|recon|leak|sue_for_peace|enjoin|stretch|assault|support|"
-    "defend|open_comms|blitz|serial|custom|7|0|1|2|Aud,Gudrid",
-    fullmatch=True,
-)
-KEYS = st.from_regex(
-    "name|password|format|phases|bots|hour|invite|phase|recipient|sender|text|kinsmen|skald|"
-    "gifts|pledges|order|gothi|between|allocation|longhouse|company|action|Aud|open_comms",
-    fullmatch=True,
-)
-TEXT = WORDS | st.text(max_size=12)
-JUNK = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | TEXT | st.just("\ud800"),
-    lambda it: st.lists(it, max_size=3) | st.dictionaries(KEYS | TEXT, it, max_size=3),
-    max_leaves=5,
-)
-
-
-@st.composite
-def spoiled(draw, value):
-    """A sound body with junk in one place, so that it gets past the first checks."""
-    if not isinstance(value, dict) or not value or draw(st.integers(0, 9)) == 9:
-        return draw(JUNK)
-    key = draw(st.sampled_from(list(value)))
-    return value | {key: draw(spoiled(value[key]))}
-
-
-async def test_no_generated_request_makes_any_route_fail(table):
+async def test_no_body_with_junk_in_one_place_makes_any_route_fail(table):
+    """`make fuzz` has the paths and queries, but knows neither the game's words nor such junk."""
     fresh = await Table.open(table.stack, list(table.seats.values()))
     await fresh.play({"Aud": skald("contact")})
     paths = (await table.http().get(f"{table.stack.url}/openapi.json")).json()["paths"]
-    sound = {"id": fresh.game, "n": "2", "between": "Aud,Gudrid", "format": "blitz"}
-    sound["book"] = "rating"
-    statuses = set()
+    sound = {"id": fresh.game, "n": "2", "format": "blitz"}
+    aud, statuses = fresh.http("Aud"), set()
 
-    def shake(http, method, template, operation):
-        @settings(
-            max_examples=60 if "requestBody" in operation else 15,
-            derandomize=True,
-            database=None,
-            deadline=None,
-            suppress_health_check=list(HealthCheck),
-        )
-        @given(st.data())
-        def answered_well(data):
-            def value(name):
-                return data.draw(TEXT) if data.draw(st.integers(0, 5)) == 5 else sound.get(name)
-
-            path = re.sub(r"{(\w+)}", lambda it: quote(value(it[1]) or "0" * 24, safe=""), template)
-            names = [
-                it["name"] for it in operation.get("parameters", ()) if it.get("in") == "query"
-            ]
-            query = {name: it for name in names if (it := value(name)) is not None}
-            body = None
+    for template, operations in paths.items():
+        path = re.sub(r"{(\w+)}", lambda it: sound.get(it[1], "0" * 24), template)
+        for method, operation in operations.items():
             if "requestBody" in operation:
-                body = json.dumps(data.draw(spoiled(SOUND_BODIES[operation["operationId"]])))
-            response = http.request(method, path, params=query, content=body)
-            statuses.add(response.status_code)
-            assert response.is_success or problem(response)
+                name = operation["operationId"]
+                for body in spoiled_bodies(SOUND_BODIES[name], seed=name):
+                    response = await aud.request(method, table.stack.url + path, content=body)
+                    statuses.add(response.status_code)
+                    assert response.status_code < 500, (name, body)
+                    assert response.is_success or problem(response)
 
-        answered_well()
-
-    def shake_all():
-        headers = {"Authorization": f"Bearer {fresh['Aud'].token}"}
-        with httpx.Client(base_url=table.stack.url, headers=headers, timeout=PATIENCE) as http:
-            for template, operations in paths.items():
-                for method, operation in operations.items():
-                    if operation["operationId"] != "sign_out":  # the rest need the token
-                        shake(http, method, template, operation)
-
-    await asyncio.to_thread(shake_all)
     assert statuses >= {200, 201, 400, 403, 404, 409, 422}
     assert (await fresh.view()).status == "running"
