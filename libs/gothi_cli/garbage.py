@@ -10,6 +10,7 @@ import sys
 
 _LOOK_SECONDS = 1
 _GROWTH = 2
+_LOOKS_SPARED = 10  # starting doubles the objects too, and makes little garbage
 
 
 def settle_in() -> None:
@@ -24,6 +25,7 @@ async def collect_as_memory_grows() -> None:
     gc.disable()
     try:
         kept = sys.getallocatedblocks()
+        await asyncio.sleep(_LOOKS_SPARED * _LOOK_SECONDS)
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
             if sys.getallocatedblocks() > _GROWTH * kept:

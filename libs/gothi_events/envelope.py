@@ -42,7 +42,8 @@ class Stream:
 class Fact(BaseModel):
     """Something that happened. A subclass names its versioned type and its topic."""
 
-    model_config = ConfigDict(frozen=True)
+    # A process imports far more kinds than it uses, so each is built at its first use.
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
     TYPE: ClassVar[str]
     TOPIC: ClassVar[str]

@@ -32,7 +32,8 @@ class Done(BaseModel):
 class Request(BaseModel, Generic[Answer]):
     """A query, or the base of a command. It goes to whoever owns its stream for its service."""
 
-    model_config = ConfigDict(frozen=True)
+    # A process imports far more kinds than it uses, so each is built at its first use.
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
     VERSION: ClassVar[int] = 1
     NAME: ClassVar[str]

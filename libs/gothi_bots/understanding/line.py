@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from gothi_bots.understanding import amounts, cues, patterns, roles
 from gothi_bots.understanding.meaning import Intent, Meaning
-from gothi_bots.understanding.shapes import PAUSE, Weighted, spaced
+from gothi_bots.understanding.shapes import PAUSE, Shape, Weighted, spaced
 from gothi_bots.understanding.words import KNOWN
 from gothi_rules.names import pair
 
@@ -30,7 +30,7 @@ _GUARDED = re.compile(rf" (?:defend|hold) (?:of |at |my |your |house )*{_NAME}")
 _BEFORE_A_NAME = frozenset({"attack", "against", "on", "of", "take", "defend", "company", "give"})
 
 
-def fitting(shapes: Iterable[tuple[Intent, re.Pattern[str]]], text: str) -> Iterator[Intent]:
+def fitting(shapes: Iterable[tuple[Intent, Shape]], text: str) -> Iterator[Intent]:
     return (intent for intent, shape in shapes if shape.search(text))
 
 

@@ -7,7 +7,8 @@ of a clause. No gap is unbounded, so no line can make a search slow.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cached_property
 
 from gothi_bots.understanding.meaning import Intent
 
@@ -31,7 +32,23 @@ _CLASSES = {
     "ASK": "is|do|did|have|will|can|would|should|was|were",
 }
 
-Weighted = tuple[tuple[int, re.Pattern[str]], ...]
+
+class Shape:
+    """An expression that is compiled at its first use, since all of them would slow every start."""
+
+    def __init__(self, pattern: str) -> None:
+        self.pattern = pattern
+
+    @cached_property
+    def search(self) -> Callable[[str], re.Match[str] | None]:
+        return re.compile(self.pattern).search
+
+    @cached_property
+    def match(self) -> Callable[[str], re.Match[str] | None]:
+        return re.compile(self.pattern).match
+
+
+Weighted = tuple[tuple[int, Shape], ...]
 
 
 def _regex(pattern: str) -> str:
@@ -46,10 +63,10 @@ def _regex(pattern: str) -> str:
     return "".join(parts)
 
 
-def shapes(patterns: str) -> re.Pattern[str]:
+def shapes(patterns: str) -> Shape:
     """One expression for patterns that are parted by semicolons or lines."""
     listed = [it.strip() for it in re.split("[;\n]", patterns)]
-    return re.compile(f" (?:{'|'.join(_regex(it) for it in listed if it)})")
+    return Shape(f" (?:{'|'.join(_regex(it) for it in listed if it)})")
 
 
 def weighted(table: str) -> Weighted:
@@ -63,7 +80,7 @@ def _sections(table: str) -> Iterable[tuple[Intent, str]]:
     return zip(map(Intent, parts[::2]), parts[1::2], strict=True)
 
 
-def in_order(table: str) -> tuple[tuple[Intent, re.Pattern[str]], ...]:
+def in_order(table: str) -> tuple[tuple[Intent, Shape], ...]:
     """Patterns under headings such as `[assault]`, which may come more than once."""
     return tuple((intent, shapes(patterns)) for intent, patterns in _sections(table))
 
