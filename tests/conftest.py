@@ -13,6 +13,7 @@ from gothi_althing.players import passwords
 from gothi_cli.garbage import settle_in
 from gothi_runtime import telemetry
 from rig.postgres import postgres_server
+from tests.harness.machine import spare_the_machine
 from tests.harness.stack import Stack
 from tests.harness.statements import share_compiled_statements
 from tests.harness.table import Table
@@ -52,7 +53,7 @@ def pytest_asyncio_loop_factories():
 
 
 def pytest_configure():
-    os.environ.setdefault("GOMAXPROCS", "1")  # the idle threads of a cluster's nodes would spin
+    spare_the_machine()
     gc.set_threshold(100_000)
     share_compiled_statements()
 

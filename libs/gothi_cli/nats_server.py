@@ -110,8 +110,19 @@ class NatsServer:
         _write_private(self._config, json.dumps(config, indent=1))
         if not self.process:  # after a restart, the log still tells why the last one died
             _write_private(self._log_file, "")
-        self.process = await asyncio.create_subprocess_exec(
-            *(self._program, "-c", str(self._config)),
+        self.process = await self._spawn(self._program, "-c", str(self._config))
+        _write_private(self._pid_file, str(self.process.pid))
+        ready = asyncio.get_running_loop().create_future()
+        self._listening = asyncio.create_task(self._keep_log(self.process, ready))
+        try:
+            await asyncio.wait_for(ready, _START_SECONDS)
+        except TimeoutError:
+            raise Failure(f"nats-server did not start: see {self._log_file}.") from None
+        _write_private(url_file(self._data), self.url)
+
+    async def _spawn(self, *command: str) -> asyncio.subprocess.Process:
+        return await asyncio.create_subprocess_exec(
+            *command,
             cwd=self._data,
             # Its one client cannot keep more than a core busy, and idle threads spin.
             env={"GOMAXPROCS": "1", **os.environ},
@@ -121,14 +132,6 @@ class NatsServer:
             start_new_session=True,  # Ctrl-C is for us, and we stop it last
             preexec_fn=_die_with_parent if sys.platform == "linux" else None,
         )
-        _write_private(self._pid_file, str(self.process.pid))
-        ready = asyncio.get_running_loop().create_future()
-        self._listening = asyncio.create_task(self._keep_log(self.process, ready))
-        try:
-            await asyncio.wait_for(ready, _START_SECONDS)
-        except TimeoutError:
-            raise Failure(f"nats-server did not start: see {self._log_file}.") from None
-        _write_private(url_file(self._data), self.url)
 
     async def keep_up(self) -> None:
         """Start it again whenever it dies."""

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 
 import httpx
 
-from gothi_cli.nats_server import NatsServer, find_program
+from gothi_cli.nats_server import find_program
 from gothi_cli.premises import bind
 from gothi_cli.services import SERVICES
 from gothi_cli.system import running
@@ -15,6 +15,7 @@ from gothi_client import AsyncClient
 from gothi_events.settings import Settings
 from gothi_events.subjects import stream_of
 from gothi_runtime.bus import Bus
+from tests.harness.unforked import UnforkedNatsServer
 
 PASSWORD = "a long secret"
 PATIENCE = 60
@@ -78,7 +79,7 @@ class Stack:
     async def open(cls, folder, database_url=None):
         """A nats-server with nothing on it yet. With no database, each service has its own."""
         folder.mkdir(exist_ok=True)
-        nats = NatsServer(_program(None), folder)
+        nats = UnforkedNatsServer(_program(None), folder)
         async with nats.running(), Bus.connect(nats.url) as bus, AsyncExitStack() as closing:
             stack = cls(folder, database_url, nats, bus, closing)
             try:
