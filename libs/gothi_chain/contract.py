@@ -129,6 +129,12 @@ class Coin:
         for block, (wallet, number, deposit) in self._logs("Requested", first, last):
             yield Request(number, block, wallet, deposit)
 
+    def read_by(self, checkpoint: int, last: int) -> int:
+        """How many requests an earlier checkpoint accounts for, which only its log tells."""
+        for _, (_, _, _, read, _) in self._logs("Posted", self.terms.deployed_in, last, checkpoint):
+            return int(read)
+        raise ChainError(f"The node's logs lack checkpoint {checkpoint}. Try another node.")
+
     def challengers(self, checkpoint: int, first: int, last: int) -> Iterator[str]:
         for _, (wallet, _) in self._logs("Challenged", first, last, None, checkpoint):
             yield wallet

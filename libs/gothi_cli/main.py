@@ -10,6 +10,7 @@ from gothi_cli.admin.commands import admin
 from gothi_cli.analysis.command import analyze
 from gothi_cli.arguments import Data, File, Host, Port
 from gothi_cli.bot.command import bot
+from gothi_cli.chain.command import chain
 from gothi_cli.economy.command import economy
 from gothi_cli.export.command import export
 from gothi_cli.lab.command import simulate
@@ -22,6 +23,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(admin, name="admin")
+app.add_typer(chain, name="chain")
 
 
 def _show_version(asked: bool) -> None:

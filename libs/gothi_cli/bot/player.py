@@ -19,7 +19,15 @@ Result = TypeVar("Result")
 class Player:
     """The stream only wakes it. It acts on the feed's pages, which show all that it has done."""
 
-    def __init__(self, client: AsyncClient, game: str, manner: Manner, label: str = "") -> None:
+    def __init__(
+        self,
+        client: AsyncClient,
+        game: str,
+        manner: Manner,
+        label: str = "",
+        tell: Callable[[str], None] = tell,
+    ) -> None:
+        self._tell = tell
         self.seat = RemoteSeat(client=client, id=game)
         self.mover = Mover(self.seat, manner, label)
         self._client, self._linger, self._label = client, manner.linger, label
@@ -85,9 +93,9 @@ class Player:
         async for news in self.seat.read_feed():
             match news:
                 case feed.GameStarted(you=you) if you:
-                    tell(f"{self._label}It plays {you}.")
+                    self._tell(f"{self._label}It plays {you}.")
                 case feed.ReportPublished(turn=turn, headline=headline):
-                    tell(f"{self._label}Turn {turn}: {headline}")
+                    self._tell(f"{self._label}Turn {turn}: {headline}")
         if self._cut_off:
             warn(f"{self._label}The server answers again.")
         self._cut_off = False
