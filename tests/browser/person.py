@@ -49,7 +49,7 @@ class Person:
     def _on_console(self, message):
         excused = self._excused and re.search(self._excused, message.text)
         if message.type in ("error", "warning") and not excused:
-            self.complaints.append(message.text)
+            self.complaints.append(f"{message.text} at {message.location['url']}")
 
     @contextmanager
     def failing_requests(self, cause):
@@ -80,6 +80,16 @@ class Person:
         await fields.get_by_label("Name").fill(name)
         await fields.get_by_label("Password").fill(password)
         await self.button(form, fields).click()
+
+    async def sign_out(self):
+        """Once the page has all that it asked for, since what he overtook would get a 401."""
+        await self.page.goto("/docs")  # which ends the requests of the pages before
+        async with (
+            self.page.expect_response("**/players/me/account"),
+            self.page.expect_response("**/notifications/unread"),
+        ):
+            await self.page.goto("/account")
+        await self.press("Sign out")
 
     async def look(self, name):
         """Check the screen as it stands. With SCREENSHOTS=FOLDER, also save it at both widths."""

@@ -69,7 +69,7 @@ async def test_he_recovers_his_password_runs_a_bot_and_leaves_with_his_data(serv
     await ari.look("password")
 
     await ari.follow("Overview")
-    await ari.press("Sign out")
+    await ari.sign_out()
     await ari.follow("Sign in")
     await ari.follow("Forgotten your password?")
     await submit(ari, "By mail", "Mail me a link", Name="Ari <b>")

@@ -81,7 +81,7 @@ async def test_a_stranger_plays_against_bots_to_the_end_and_keeps_his_account(se
     await ari.look("account")
     await ari.submit_credentials("Keep this account", "Ari")
     await ari.follow("Ari")
-    await ari.press("Sign out")
+    await ari.sign_out()
     await ari.follow("Sign in")
     with ari.failing_requests("401"):
         await ari.submit_credentials("Sign in", "ari", "a wrong secret")
