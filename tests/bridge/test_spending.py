@@ -32,7 +32,7 @@ async def test_an_entry_a_bond_and_an_appeal_each_need_a_signature(net, stack):
 
     cup = await jurors[0].tournaments.create("The Cup", stake=2)
     await once_signed(aud, auds, 2, lambda: aud.tournaments.enter(cup.id))
-    await aud.tournaments.leave(cup.id)  # a refund does not revive the signature
+    await aud.tournaments.withdraw(cup.id)  # a refund does not revive the signature
 
     report = table.game, "Gudrid", "abuse", "Unprovoked.", [await insulted(table)]
     case = await once_signed(aud, auds, "0.1", lambda: aud.juries.bring(*report))
