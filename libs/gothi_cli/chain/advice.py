@@ -62,6 +62,12 @@ def advice(it: Standing) -> Iterator[Advice]:
             "Without a newer one you can neither defend your balance nor escape with it. "
             f"Name a newer file too, or fetch the proof now with {_FETCH}.",
         )
+    if it.lost and not it.status.frozen_at:
+        yield Advice(
+            Urgency.WAIT,
+            f"Checkpoint {it.status.final} took {coins(it.lost)} from this wallet, and has become "
+            "final. The operator cheats: take out what is left with `gothi chain exit`.",
+        )
     if it.status.frozen_at:
         yield _frozen(it)
     elif it.may_freeze and it.is_inside and not it.is_stale:

@@ -39,6 +39,8 @@ class Standing:
     last_proved: int
     is_stale: bool
     """The last final checkpoint should have coins of the wallet, and there is no proof of them."""
+    lost: int
+    """The least that the last final checkpoint took, by the proof of the one before."""
     is_challenging: bool
     claimable: Sequence[tuple[int, Branch]]
     escapable: Sequence[Branch]
@@ -62,6 +64,7 @@ class Standing:
             signed=evidence.signed,
             last_proved=evidence.last_final,
             is_stale=bool(status.final) and not finals and _had_coins(evidence, marks.final),
+            lost=_lost(evidence),
             is_challenging=is_challenging and status.pending,
             claimable=evidence.unclaimed(),
             escapable=[
@@ -142,6 +145,13 @@ class Standing:
         status, terms = self.status, self.terms
         next_post = max(status.block.time, status.challenge_until(terms) if status.pending else 0)
         return next_post + terms.challenge_seconds
+
+
+def _lost(evidence: Evidence) -> int:
+    final = evidence.status.final
+    had = [leaf.balance + leaf.spent for leaf, _ in evidence.branches(final - 1)]
+    has = [leaf.balance + leaf.spent + leaf.withdrawal for leaf, _ in evidence.branches(final)]
+    return max(max(had) - max(has), 0) if had and has and evidence.wallet != CUSTODY else 0
 
 
 def _had_coins(evidence: Evidence, mark: Mark) -> bool:
