@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 WEB := services/gateway/gothi_gateway/web
 
-.PHONY: run demo test fuzz lint lint-web bench chaos schemas contract documents pins vendor clean
+.PHONY: run demo chain-demo test fuzz lint lint-web bench chaos schemas contract documents pins vendor clean
 
 run: .venv/run.stamp  ## serve the game; ARGS="--port 9000" passes flags on
 	@exec $(BIN)/gothi up $(ARGS)
 
 demo: .venv/run.stamp  ## watch seven bots play a game
 	@$(BIN)/gothi demo
+
+chain-demo: .venv/dev.stamp  ## watch a game's winnings become tokens
+	@$(BIN)/gothi chain demo
 
 # With no bytecode kept, each process that a test starts would compile its modules anew.
 test: .venv/dev.stamp
