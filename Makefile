@@ -51,6 +51,7 @@ documents: .venv/dev.stamp node_modules/.package-lock.json  ## write OpenAPI, As
 pins:  ## pin the requirements anew; needs uv
 	uv pip compile --quiet --universal --python-version 3.11 --no-header pyproject.toml -o requirements/run.txt
 	uv pip compile --quiet --universal --python-version 3.11 --no-header pyproject.toml --all-extras --group dev -c requirements/run.txt -o requirements/dev.txt
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra chain -c requirements/dev.txt -o requirements/chain.txt
 
 vendor: node_modules/.package-lock.json  ## copy the web client's libraries and fonts anew
 	$(PYTHON) -m tools.vendor

@@ -13,7 +13,7 @@ x-gothi: &gothi
   <<: *confined
   image: gothi
   pull_policy: never
-  environment:
+  environment: &settings
     GOTHI_HOST: 0.0.0.0
     GOTHI_NATS_URL: tls://nats-0:4222,tls://nats-1:4222,tls://nats-2:4222
     GOTHI_NATS_USER: gothi
@@ -89,6 +89,22 @@ services:
     command: [serve, althing, bots, forums, juries, ledger, notifications, reconciler, records,
               reporter, skald-intel, tournaments, --port, "8740"]
     networks: [data, metrics, outside]
+
+  # Only with `--profile chain`. It alone has the operator's key and the node's URL.
+  bridge:
+    <<: *gothi
+    profiles: [chain]
+    image: gothi-chain
+    build: { context: ., args: { REQUIREMENTS: chain } }
+    command: [serve, bridge, --port, "8740"]
+    environment:
+      <<: *settings
+      GOTHI_CHAIN_KEY_FILE: /run/chain/chain.key
+    env_file:
+      - { path: gothi.env, required: false }
+      - { path: deploy/secrets/chain.env, required: false }
+    secrets: [ca.crt, gothi.crt, gothi.key, { source: chain.key, target: /run/chain/chain.key }]
+    networks: [data, metrics, node]
 
   # docker compose run --rm admin status
   admin:
@@ -188,6 +204,7 @@ networks:
   front:
   watch:
   outside: # for the identity issuer, the mail server and push services
+  node: # for the chain's
   data: { internal: true }
   metrics: { internal: true }
 
@@ -215,3 +232,4 @@ secrets:
   nats.key: { file: deploy/secrets/nats.key }
   gothi.crt: { file: deploy/secrets/gothi.crt }
   gothi.key: { file: deploy/secrets/gothi.key }
+  chain.key: { file: deploy/secrets/chain.key }

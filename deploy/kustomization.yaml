@@ -8,6 +8,7 @@ resources:
   - kubernetes/gateway.yaml
   - kubernetes/play.yaml
   - kubernetes/back.yaml
+  # - kubernetes/bridge.yaml
   - kubernetes/ingress.yaml
   - kubernetes/nats.yaml
   - kubernetes/postgres.yaml

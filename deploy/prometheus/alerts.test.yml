@@ -296,3 +296,55 @@ tests:
             exp_annotations:
               summary: The replica of play at a is using its whole core.
               runbook: docs/runbooks.md#gothireplicasaturated
+
+  - name: a step of the bridge that fails for long, and not one that fails for a while
+    interval: 1m
+    input_series:
+      - series: gothi_bridge_failing{step="node"}
+        values: 0x10 1x3 0x25
+      - series: gothi_bridge_failing{step="contract"}
+        values: 0x10 1x29
+    alert_rule_test:
+      - { alertname: GothiBridgeFailing, eval_time: 22m }
+      - alertname: GothiBridgeFailing
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { step: contract, severity: page }
+            exp_annotations:
+              summary: The bridge keeps failing at its step "contract".
+              runbook: docs/runbooks.md#gothibridgefailing
+
+  - name: the gas runs out, a challenge is left unanswered, and the chain is frozen
+    interval: 1m
+    input_series:
+      - series: gothi_chain_gas_ether{chain="1"}
+        values: 0.5x10 0.02x30
+      - series: gothi_chain_freezable_seconds{chain="1"}
+        values: +Inf +Inf +Inf 259200x16 170000x10 +Inf
+      - series: gothi_chain_frozen{chain="1"}
+        values: 0x30 1x10
+    alert_rule_test:
+      - { alertname: GothiGasLow, eval_time: 12m }
+      - alertname: GothiGasLow
+        eval_time: 18m
+        exp_alerts:
+          - exp_labels: { chain: "1", severity: ticket }
+            exp_annotations:
+              summary: The operator has 0.02 ether left for gas.
+              runbook: docs/runbooks.md#gothigaslow
+      - { alertname: GothiChainFreezable, eval_time: 19m }
+      - alertname: GothiChainFreezable
+        eval_time: 28m
+        exp_alerts:
+          - exp_labels: { chain: "1", severity: page }
+            exp_annotations:
+              summary: In less than two days anyone can freeze the chain, for good.
+              runbook: docs/runbooks.md#gothichainfreezable
+      - { alertname: GothiChainFrozen, eval_time: 30m }
+      - alertname: GothiChainFrozen
+        eval_time: 32m
+        exp_alerts:
+          - exp_labels: { chain: "1", severity: page }
+            exp_annotations:
+              summary: The chain is frozen.
+              runbook: docs/runbooks.md#gothichainfrozen

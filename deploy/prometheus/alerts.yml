@@ -140,3 +140,36 @@ groups:
         annotations:
           summary: The replica of {{ $labels.group }} at {{ $labels.instance }} is using its whole core.
           runbook: docs/runbooks.md#gothireplicasaturated
+
+      - alert: GothiBridgeFailing
+        expr: max by (step) (avg_over_time(gothi_bridge_failing[10m])) > 0.5
+        for: 10m
+        labels: { severity: page }
+        annotations:
+          summary: The bridge keeps failing at its step "{{ $labels.step }}".
+          runbook: docs/runbooks.md#gothibridgefailing
+
+      - alert: GothiChainFreezable
+        # On the usual terms, the latest challenge leaves three days to answer.
+        expr: min by (chain) (gothi_chain_freezable_seconds) < 2 * 86400
+        for: 5m
+        labels: { severity: page }
+        annotations:
+          summary: In less than two days anyone can freeze the chain, for good.
+          runbook: docs/runbooks.md#gothichainfreezable
+
+      - alert: GothiChainFrozen
+        expr: max by (chain) (gothi_chain_frozen) == 1
+        labels: { severity: page }
+        annotations:
+          summary: The chain is frozen.
+          runbook: docs/runbooks.md#gothichainfrozen
+
+      - alert: GothiGasLow
+        # That is 200,000 gas at the default of GOTHI_CHAIN_MAX_FEE_GWEI.
+        expr: min by (chain) (gothi_chain_gas_ether) < 0.1
+        for: 5m
+        labels: { severity: ticket }
+        annotations:
+          summary: The operator has {{ $value }} ether left for gas.
+          runbook: docs/runbooks.md#gothigaslow

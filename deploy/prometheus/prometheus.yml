@@ -7,8 +7,8 @@ rule_files: [alerts.yml]
 scrape_configs:
   - job_name: gothi
     dns_sd_configs:
-      # A name for each group of services. It has an address for each replica.
-      - names: [gateway, play, back]
+      # A name for each group of services. It has an address for each replica, if any.
+      - names: [gateway, play, back, bridge]
         type: A
         port: 8740
         refresh_interval: 10s

@@ -35,8 +35,10 @@ class Checkout:
     @cached_property
     def compose(self):
         """The Compose file as Compose understands it."""
-        command = (tool("docker-compose"), "--profile", "admin", "config", "--format", "json")
-        return json.loads(self.run(*command))
+        return self.compose_with("--profile", "admin")
+
+    def compose_with(self, *flags):
+        return json.loads(self.run(tool("docker-compose"), *flags, "config", "--format", "json"))
 
     @cached_property
     def manifests(self):

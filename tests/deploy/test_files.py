@@ -118,6 +118,7 @@ def test_the_image_is_built_from_what_is_let_in_and_runs_as_the_pods_user(checko
     copied = {
         it for line in re.findall(r"^COPY (?!--)(.*) ", dockerfile, re.M) for it in line.split()
     }
+    copied = {it.replace("$REQUIREMENTS", pins) for it in copied for pins in ("run", "chain")}
     assert copied == set(re.findall(r"^!(.*)", (ROOT / ".dockerignore").read_text(), re.M))
     assert all((ROOT / it).exists() for it in copied)
     user = pods(checkout)["play"]["spec"]["securityContext"]["runAsUser"]
@@ -179,7 +180,7 @@ def test_every_name_and_path_in_the_manifests_leads_somewhere(checkout):
 def test_each_group_is_found_budgeted_and_scaled_within_the_shards(checkout):
     settings = settings_of(checkout)
     config = yaml.safe_load((checkout.deploy / "prometheus/prometheus.yml").read_text())
-    assert config["scrape_configs"][0]["dns_sd_configs"][0]["names"] == list(GROUPS)
+    assert config["scrape_configs"][0]["dns_sd_configs"][0]["names"] == [*GROUPS, "bridge"]
     for name in (*GROUPS, "nats"):
         service = of_kind(checkout, "Service")[name]["spec"]
         budget = of_kind(checkout, "PodDisruptionBudget")[name]["spec"]

@@ -82,9 +82,16 @@ async def the_queries_fit_the_metrics(local):
         for family in text_string_to_metric_families(page):
             for sample in family.samples:
                 labels[sample.name] |= set(sample.labels)
-    # Nothing has failed, so this one has a name on the page and no sample.
-    assert "# TYPE gothi_owner_restarts_total " in page
-    labels["gothi_owner_restarts_total"] |= set(metrics.OWNER_RESTARTS._labelnames)
+    # Nothing has failed and there is no chain, so these have a name on the page and no sample.
+    for name, metric in {
+        "gothi_owner_restarts_total": metrics.OWNER_RESTARTS,
+        "gothi_bridge_failing": metrics.BRIDGE_FAILING,
+        "gothi_chain_freezable_seconds": metrics.CHAIN_FREEZABLE,
+        "gothi_chain_frozen": metrics.CHAIN_FROZEN,
+        "gothi_chain_gas_ether": metrics.CHAIN_GAS,
+    }.items():
+        assert f"# TYPE {name} " in page
+        labels[name] |= set(metric._labelnames)
     for query in QUERIES:
         for metric in metrics_in(query):
             assert metric in labels, query
