@@ -59,6 +59,7 @@ ASIDES = {
     "late_hold": (3, "g", HELD),
     "guilty": (1, "g", GUILTY),
     "take": (1, "g", WinningsForfeited(case="c", transfers=TAKEN)),
+    "sign_less": (3, ADDRESS, events.SpendingSigned(total=1, signature="0x" + "3" * 130)),
     "spoils": (3, "r", paid(*move(FUND, B, 7))),
 }
 
@@ -99,7 +100,7 @@ def findings(names, changed=None, **changes):
         ("open mint settle link count sign send cut debit", "send: it takes 1 from the leaf"),
         ("open mint settle link count sign debit", "debit: it debits 1 for a payment of 0"),
         ("open mint settle link count send debit", "debit: it spends 1 in all, of 0 signed"),
-        ("open mint settle link sign sign", "sign: the signed total does not rise"),
+        ("open mint settle link count sign sign_less send debit", None),
         ("open mint settle link link", "link: player:a has a wallet already"),
         ("open mint settle count withdraw", "withdraw: the wallet is linked to nobody"),
         ("open mint settle count in", "in: it overdraws chain to -3"),
@@ -120,7 +121,7 @@ def test_an_event_that_is_missing_repeated_or_out_of_its_place_is_found(names, f
     [
         ("count", {"number": 2}, "it is game 2, and the next is 1"),
         ("debit", {"spent": 1}, "the wallet has spent 1, and not 0.000001"),
-        ("debit", {"signed": 3 * GTH}, "it does not bear the wallet's last signature"),
+        ("debit", {"signed": 3 * GTH}, "it does not bear the wallet's highest signature"),
         ("debit", {"signature": "0x" + "3" * 130}, "it does not bear"),
         ("grant", {"transfers": move(FUND, "chain", 1)}, "a payment cannot touch chain"),
         ("grant", {"transfers": move(FUND, OWN, 1)}, "a payment cannot touch wallet:"),

@@ -101,9 +101,7 @@ class ChainBooks(Books):
             case events.CoinsWithdrawn() | events.ExitHonored():
                 ends, whole = (leaf, ON_CHAIN), isinstance(fact, events.ExitHonored)
                 self.totals.withdrawn += self._carry(place, address, fact, ends, now, whole=whole)
-            case events.SpendingSigned():
-                if fact.total <= wallet.signed:
-                    self.note(place, "the signed total does not rise")
+            case events.SpendingSigned() if fact.total > wallet.signed:
                 wallet.signed, wallet.signature = fact.total, fact.signature
             case events.WalletDebited():
                 self._debit(place, address, fact)
@@ -146,7 +144,7 @@ class ChainBooks(Books):
         if debit.spent != (spent := wallet.spent + debit.millionths):
             self.note(place, f"the wallet has spent {coins(spent)}, and not {coins(debit.spent)}")
         if (debit.signed, debit.signature) != (wallet.signed, wallet.signature):
-            self.note(place, "it does not bear the wallet's last signature")
+            self.note(place, "it does not bear the wallet's highest signature")
         if spent > wallet.signed:
             self.note(place, f"it spends {coins(spent)} in all, of {coins(wallet.signed)} signed")
         wallet.spent = spent

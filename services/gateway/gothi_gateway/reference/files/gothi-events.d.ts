@@ -1513,7 +1513,7 @@ export interface components {
 			mu: number;
 			sigma_factor: number;
 		};
-		/** @description The wallet agrees to spend this much in its whole life, by an EIP-712 signature. */
+		/** @description The wallet agrees to spend this much in its whole life, by EIP-712. The highest stands. */
 		SpendingSignedEvent: components["schemas"]["Envelope"] & {
 			/** @constant */
 			type: "gothi.spending.signed.v1";
