@@ -17,11 +17,15 @@ class Contract(Value):
 
 
 class Link(Value):
-    """A linked wallet. `spent` and `signed` are lifetime totals, and the first is never more."""
+    """A linked wallet's lifetime totals. `spent` is never more than `signed`.
+
+    `deposited` is what the ledger has credited. Any more in the contract waits for finality.
+    """
 
     address: Address
     spent: Amount
     signed: Amount
+    deposited: Amount
 
 
 class LinkMessage(Value):

@@ -70,7 +70,10 @@ class Stake(Value):
 
 
 class Supply(Value):
-    """`total` is `minted` less `burned`, and also the sum of the other five."""
+    """`total` is `minted` less `burned`, and also the sum of the other five amounts.
+
+    `contract` is null on a server with no chain.
+    """
 
     minted: Amount
     burned: Amount
@@ -80,6 +83,7 @@ class Supply(Value):
     in_escrow: Amount
     developers: Amount
     on_chain: Amount
+    contract: Contract | None = None
 
 
 class GameCoins(Value):

@@ -23,18 +23,19 @@ class Linked(NamedTuple):
     spent: int
     signed: int
     signature: str | None
+    deposited: int
     frozen: bool
 
     def shown(self) -> Link:
-        spent, signed = from_millionths(self.spent), from_millionths(self.signed)
-        return Link(address=self.address, spent=spent, signed=signed)
+        spent, signed, deposited = map(from_millionths, (self.spent, self.signed, self.deposited))
+        return Link(address=self.address, spent=spent, signed=signed, deposited=deposited)
 
 
 async def link_of(owner: Owner[Matter], account: str) -> Linked | None:
     if holder_of(account) != "player":
         return None
     c, frozen = LINKS.c, select(CHAINS.c.frozen).scalar_subquery()
-    query = select(c.address, c.spent, c.signed, c.signature, frozen)
+    query = select(c.address, c.spent, c.signed, c.signature, c.deposited, frozen)
     rows = await owner.select(query.where(c.player == account.partition(":")[2]))
     return Linked(*rows[0]) if rows else None
 

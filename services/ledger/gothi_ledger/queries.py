@@ -93,6 +93,7 @@ async def supply(owner: Owner[Matter], _: GetSupply) -> Supply:
         in_escrow=in_escrow,
         developers=developers,
         on_chain=on_chain,
+        contract=await contract_of(owner),
     )
 
 

@@ -3292,11 +3292,16 @@ export interface components {
 			/** Format: date-time */
 			sent_at: string;
 		};
-		/** @description A linked wallet. `spent` and `signed` are lifetime totals, and the first is never more. */
+		/**
+		 * @description A linked wallet's lifetime totals. `spent` is never more than `signed`.
+		 *
+		 *     `deposited` is what the ledger has credited. Any more in the contract waits for finality.
+		 */
 		Link: {
 			address: string;
 			spent: string;
 			signed: string;
+			deposited: string;
 		};
 		/** @description A Sign-In with Ethereum message, for `personal_sign`. It works once. */
 		LinkMessage: {
@@ -4473,7 +4478,11 @@ export interface components {
 				[key: string]: string | number;
 			};
 		};
-		/** @description `total` is `minted` less `burned`, and also the sum of the other five. */
+		/**
+		 * @description `total` is `minted` less `burned`, and also the sum of the other five amounts.
+		 *
+		 *     `contract` is null on a server with no chain.
+		 */
 		Supply: {
 			minted: string;
 			burned: string;
@@ -4483,6 +4492,7 @@ export interface components {
 			in_escrow: string;
 			developers: string;
 			on_chain: string;
+			contract: components["schemas"]["Contract"] | null;
 		};
 		/** @description Join another company, if it does that very thing at that very Longhouse. */
 		Support: {

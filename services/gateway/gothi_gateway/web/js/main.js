@@ -1,3 +1,4 @@
+import { signingPrompt } from "./coins/spending.js";
 import { html, mount } from "./dom.js";
 import { frontPage } from "./hall/front.js";
 import { gamesPage } from "./hall/games.js";
@@ -44,6 +45,6 @@ mount(() => {
   document.title = `${openCall() ? "Roll call! " : ""}${page.title()}`;
   return html`${rollCallPrompt()}
     <div key=${location.pathname} class="page">${page.view()}</div>
-    ${noticesView()}`;
+    ${signingPrompt()}${noticesView()}`;
 });
 meetPlayer();

@@ -1,7 +1,9 @@
 // Taking one's data away, and leaving for good.
-import { request, send } from "../api.js";
+import { get, send } from "../api.js";
 import { html } from "../dom.js";
+import { download } from "../download.js";
 import { Errand } from "../hall/frame.js";
+import { Later } from "../later.js";
 import { notify } from "../notices.js";
 import { go } from "../router.js";
 import { refreshPlayer } from "../session.js";
@@ -9,20 +11,32 @@ import { forgetGames } from "../storage.js";
 import { coins, counted } from "../words.js";
 import { currentPassword, ownPage, username } from "./parts.js";
 
-const EXPORT_MS = 300_000;
-
-/** Fetched first, so that a refusal is shown and not saved. */
-async function download() {
-  const answer = await request("/players/me/export", { signal: AbortSignal.timeout(EXPORT_MS) });
-  const name = answer.headers.get("content-disposition")?.split('"')[1];
-  const href = URL.createObjectURL(await answer.blob());
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), EXPORT_MS);
+/** @param {Schema<"Wallet">} wallet */
+function fateOfCoins({ balance, vested, unvested, link, contract }) {
+  if (!link)
+    return (
+      balance !== "0" &&
+      html`<p class="warning">
+        Your ${coins(balance)} will be lost. You can <a href="/wallet">send what is vested</a> to
+        another player first.
+      </p>`
+    );
+  const way = contract?.frozen
+    ? "Its key and your proof take them out."
+    : "With its key you can link it to another account, or have the contract pay them out.";
+  return html`<p class="warning">
+    Your vested ${coins(vested)} stay with your linked wallet. ${way}
+    <a href="/wallet">Save your proof</a> first.
+    ${unvested !== "0" && `The ${coins(unvested)} that have not vested may be lost.`} The wallet’s
+    address stays in the log, beside your ledger entries.
+  </p>`;
 }
 
 export function dataPage() {
+  /** @type {Later<Schema<"Wallet">>} */
+  const wallet = new Later(() => get("/players/me/wallet"));
   const [exporting, deleting] = [new Errand(), new Errand()];
-  refreshPlayer().catch(() => {}); // the warnings are of his coins and games as they are now
+  refreshPlayer().catch(() => {}); // the warning is of his games as they are now
   const erase = deleting.submit(async (fields) => {
     await send("POST", "/players/me/deletion", fields);
     forgetGames();
@@ -34,13 +48,7 @@ export function dataPage() {
   /** @param {Api.Player} me */
   function warnings(me) {
     const unfinished = me.games.filter((it) => !["ended", "cancelled"].includes(it.status));
-    return html`${
-      Number(me.balance) > 0 &&
-      html`<p class="warning">
-        Your ${coins(me.balance)} will be lost. You can <a href="/wallet">send what is vested</a> to
-        another player first.
-      </p>`
-    }
+    return html`${wallet.show(fateOfCoins)}
     ${
       unfinished.length > 0 &&
       !me.banned &&
@@ -61,7 +69,10 @@ export function dataPage() {
           One JSON file of all that this server keeps of you. It has no password or token in it.
         </p>
         ${exporting.trouble}
-        <button aria-disabled=${exporting.busy} onClick=${() => exporting.run(download)}>
+        <button
+          aria-disabled=${exporting.busy}
+          onClick=${() => exporting.run(() => download("/players/me/export"))}
+        >
           ${exporting.busy ? "Gathering…" : "Download my data"}
         </button>
       </section>

@@ -1,4 +1,5 @@
 // What the wallet and the supply share.
+import { ApiError, now } from "../api.js";
 import { classes, html } from "../dom.js";
 import { frame } from "../hall/frame.js";
 import { tabs } from "../hall/parts.js";
@@ -16,21 +17,23 @@ export const coinFrame = (heading, body) => frame(heading, html`${tabs("Coins", 
 export const occasion = ({ kind, id }) =>
   SECTIONS[kind] && html`<a href="/${SECTIONS[kind]}/${id}">See the ${kind}</a>`;
 
-/** @param {Schema<"Vesting">} vesting */
-function fate({ status, at, case: id }) {
+/** @param {Schema<"Vesting">} vesting @param {boolean} chained */
+function fate({ status, at, case: id }, chained) {
+  if (status === "vesting" && chained && Date.parse(at) <= now())
+    return "Vests once its game is counted";
   if (status === "vesting") return `Vests ${dated(at)}`;
   if (status === "held") return html`<a href="/cases/${id}">Held by a case</a>`;
   return status === "forfeited" && html`<a href="/cases/${id}">Forfeited</a>`;
 }
 
-/** @param {Schema<"LedgerEntry">} entry */
-function row({ id, time, amount, explanation, about, counterpart, note, vesting }) {
+/** @param {Schema<"LedgerEntry">} entry @param {boolean} chained */
+function row({ id, time, amount, explanation, about, counterpart, note, vesting }, chained) {
   const out = amount.startsWith("-");
   const details = [
     dated(time),
     about && occasion(about),
     counterpart?.name != null && html`<a href="/players/${counterpart.id}">Profile</a>`,
-    vesting && fate(vesting),
+    vesting && fate(vesting, chained),
   ].filter(Boolean);
   return html`<tr key=${id}>
     <td>
@@ -57,5 +60,19 @@ export const amounts = (label, rows) =>
     </tbody>
   </table>`;
 
-/** @param {Schema<"LedgerEntry">[]} entries */
-export const entryTable = (entries) => amounts("Entries", entries.map(row));
+/** @param {Schema<"LedgerEntry">[]} entries @param {boolean} [chained] if the server has a chain */
+export const entryTable = (entries, chained = false) =>
+  amounts(
+    "Entries",
+    entries.map((it) => row(it, chained)),
+  );
+
+/** The chain's code, which only a server with a chain loads. @template T @param {Promise<T>} module */
+export const fetched = (module) =>
+  module.catch(() => {
+    throw new ApiError(
+      404,
+      "offline",
+      "The chain’s part did not come. Check your connection, and reload.",
+    );
+  });

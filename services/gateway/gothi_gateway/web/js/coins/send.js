@@ -7,12 +7,11 @@ import { Later } from "../later.js";
 import { go } from "../router.js";
 import { refreshPlayer } from "../session.js";
 import { coins } from "../words.js";
+import { amountOf, millionths } from "./amounts.js";
 import { coinFrame } from "./parts.js";
+import { spending } from "./spending.js";
 
 const WALLET = "/players/me/wallet";
-
-/** @param {string | number} amount */
-const millionths = (amount) => Math.round(Number(amount) * 1e6);
 
 /** @returns {Page} */
 export function sendPage() {
@@ -25,7 +24,7 @@ export function sendPage() {
   let [troubled, closed] = [false, false];
 
   const review = finding.submit(async ({ name, amount, note }) => {
-    draft = { name, amount: String(Number(amount)), note: note.trim() };
+    draft = { name, amount: amountOf(millionths(amount)), note: note.trim() };
     recipient = await get(`${WALLET}/recipient?name=${encodeURIComponent(name)}`);
     sending.error = "";
     focusOn("confirming");
@@ -44,7 +43,9 @@ export function sendPage() {
   async function send() {
     const body = { recipient: recipient?.id, amount: draft.amount, note: draft.note || null };
     // It never gives up, since a second press would have a new key, and might pay twice.
-    await command("POST", `${WALLET}/transfers`, body, { forever: true, onTrouble });
+    await spending("this transfer", draft.amount, () =>
+      command("POST", `${WALLET}/transfers`, body, { forever: true, onTrouble }),
+    );
     refreshPlayer().catch(() => {});
     if (!closed) go("/wallet");
   }
@@ -93,7 +94,7 @@ export function sendPage() {
       }
       <p>
         This cannot be undone. You will have
-        ${coins(String((millionths(has.vested) - millionths(draft.amount)) / 1e6))} left to spend.
+        ${coins(amountOf(millionths(has.vested) - millionths(draft.amount)))} left to spend.
       </p>
       ${sending.trouble}
       ${

@@ -1,10 +1,12 @@
 // A player's coins, and where each came from.
 import { get } from "../api.js";
-import { html } from "../dom.js";
+import { html, redraw } from "../dom.js";
 import { forPlayers, Listing, tallies } from "../hall/parts.js";
 import { Later } from "../later.js";
 import { coins, dated } from "../words.js";
-import { amounts, coinFrame, entryTable, occasion } from "./parts.js";
+import { amounts, coinFrame, entryTable, fetched, occasion } from "./parts.js";
+
+const WALLET = "/players/me/wallet";
 
 /** @type {Record<string, string>} */
 const STAKES = {
@@ -14,7 +16,7 @@ const STAKES = {
 };
 
 /** @param {Schema<"Wallet">} wallet */
-const summary = ({ balance, vested, unvested, held, at_stake, next_vests_at }) =>
+const summary = ({ balance, vested, unvested, held, at_stake, next_vests_at, contract }) =>
   html`<div class="purse">
       ${tallies({
         "GTH in all": balance,
@@ -24,6 +26,15 @@ const summary = ({ balance, vested, unvested, held, at_stake, next_vests_at }) =
       })}
     </div>
     ${next_vests_at && html`<p class="hint">Your next winnings vest ${dated(next_vests_at)}.</p>`}
+    ${
+      contract &&
+      !next_vests_at &&
+      unvested !== held &&
+      html`<p class="hint">
+        Your winnings wait for their game to be counted on the chain. That needs all of the game’s
+        coins to be past dispute, and room under the daily cap.
+      </p>`
+    }
     ${held !== "0" && html`<p class="hint">A case holds ${coins(held)} until it closes.</p>`}`;
 
 /** @param {Schema<"Stake">} stake */
@@ -36,13 +47,33 @@ const stakeRow = ({ about, amount }) =>
 /** @returns {Page} */
 export function walletPage() {
   /** @type {Later<Schema<"Wallet">>} */
-  const wallet = new Later(() => get("/players/me/wallet"));
+  const wallet = new Later(() => get(WALLET));
   /** @type {Listing<Schema<"Stake">>} */
-  const stakes = new Listing("/players/me/wallet/stakes");
+  const stakes = new Listing(`${WALLET}/stakes`);
   /** @type {Listing<Schema<"LedgerEntry">>} */
-  const entries = new Listing("/players/me/wallet/entries");
+  const entries = new Listing(`${WALLET}/entries`);
   const none = html`No coins yet. The survivors of each game from
     <a href="/lobby">the queue</a> share 7 GothiCoin.`;
+
+  let asked = 0;
+  const leaving = new AbortController();
+
+  /** What is shown stays until the new has come. @param {Schema<"Wallet">} has */
+  async function reload(has) {
+    const ask = ++asked;
+    /** @type {Schema<"Wallet">} */
+    const now = await get(WALLET);
+    if (ask < asked) return;
+    const moved = JSON.stringify(now) !== JSON.stringify(has);
+    Object.assign(has, now);
+    if (moved) Promise.allSettled([entries.refresh(), stakes.refresh()]).then(() => redraw());
+  }
+
+  const chain = new Later(async () => {
+    const { chainPanel } = await fetched(import("../chain/panel.js"));
+    const has = /** @type {Schema<"Wallet">} */ (wallet.value);
+    return chainPanel(has, () => reload(has), leaving.signal);
+  });
 
   const own = () =>
     html`${wallet.show(summary)}
@@ -51,11 +82,13 @@ export function walletPage() {
         html`<h2>At stake</h2>
           ${stakes.show((all) => amounts("At stake", all.map(stakeRow)), "Nothing.")}`
       }
+      ${wallet.value?.contract && chain.show((panel) => panel())}
       <h2>Entries</h2>
-      ${entries.show(entryTable, none)}`;
+      ${entries.show((all) => entryTable(all, Boolean(wallet.value?.contract)), none)}`;
 
   return {
     title: () => "Your wallet · Gothi",
     view: () => coinFrame("Your wallet", forPlayers(own)),
+    close: () => leaving.abort(),
   };
 }

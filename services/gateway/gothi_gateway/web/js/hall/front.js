@@ -1,6 +1,7 @@
 // The front page.
 import { command } from "../api.js";
 import { longhouseArt } from "../board/art.js";
+import { spending } from "../coins/spending.js";
 import { html } from "../dom.js";
 import { go } from "../router.js";
 import { player, refreshPlayer, signedInOrGuest } from "../session.js";
@@ -21,7 +22,7 @@ const starting = new Errand();
 export async function openTable(terms) {
   await signedInOrGuest();
   /** @type {Api.Table} */
-  const table = await command("POST", "/games", terms);
+  const table = await spending("your stake", terms.stake, () => command("POST", "/games", terms));
   go(`/games/${table.id}`);
   refreshPlayer().catch(() => {}); // so that he hears of its start on any page
 }

@@ -1,6 +1,7 @@
 // A table that has not filled. Its invite travels in the link's fragment, which no server log sees.
 import { command } from "../api.js";
 import { shieldArt } from "../board/art.js";
+import { spending } from "../coins/spending.js";
 import { html, redraw } from "../dom.js";
 import { rollCallProgress } from "../lobby/roll-call.js";
 import { go } from "../router.js";
@@ -37,10 +38,11 @@ export function waitingRoom(id) {
   const errand = new Errand();
   let [copied, sat, called] = [false, false, ""];
 
-  /** @param {boolean} staked */
-  async function sit(staked) {
-    if (!staked) await signedInOrGuest();
-    await command("POST", `/games/${id}/seats`, { invite: location.hash.slice(1) });
+  /** @param {string | null | undefined} stake */
+  async function sit(stake) {
+    if (!stake) await signedInOrGuest();
+    const body = { invite: location.hash.slice(1) };
+    await spending("your stake", stake, () => command("POST", `/games/${id}/seats`, body));
     sat = true;
     await refreshPlayer();
   }
@@ -85,7 +87,7 @@ export function waitingRoom(id) {
       return html`<p>A seat needs the link of invitation. Stay here to watch.</p>`;
     if (!seat) {
       return html`<div class="row">
-          <button class="primary grand" onClick=${() => errand.run(() => sit(Boolean(stake)))}>
+          <button class="primary grand" onClick=${() => errand.run(() => sit(stake))}>
             ${stake ? `Stake ${coins(String(stake))} and sit` : "Take a seat"}
           </button>
         </div>

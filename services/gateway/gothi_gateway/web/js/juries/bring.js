@@ -1,5 +1,6 @@
 // Bringing a case: whom, of what, and by which lines.
 import { command, getAll } from "../api.js";
+import { spending } from "../coins/spending.js";
 import { html, redraw } from "../dom.js";
 import { Errand, frame } from "../hall/frame.js";
 import { forPlayers } from "../hall/parts.js";
@@ -34,7 +35,10 @@ export function bringPage() {
       recipient,
       sent_at,
     }));
-    const brought = await command("POST", "/cases", { game: id, gothi, charge, statement, lines });
+    const body = { game: id, gothi, charge, statement, lines };
+    const brought = await spending("your bond", terms.value?.bond, () =>
+      command("POST", "/cases", body),
+    );
     go(`/cases/${brought.id}`, { replace: true });
   }
 

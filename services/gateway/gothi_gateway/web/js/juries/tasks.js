@@ -1,5 +1,7 @@
 // What the viewer can do in a case now.
 import { command } from "../api.js";
+import { amountOf, millionths } from "../coins/amounts.js";
+import { spending } from "../coins/spending.js";
 import { html } from "../dom.js";
 import { player } from "../session.js";
 import { coins, counted } from "../words.js";
@@ -56,7 +58,8 @@ export function tasksView(it, terms, errand, act) {
     can("appeal") &&
       form(
         "Appeal",
-        () => command("PUT", `${path}/appeal`),
+        () =>
+          spending("the jurors’ fees", depositOf(terms), () => command("PUT", `${path}/appeal`)),
         html`<p>${appealWords(it, terms)}</p>
           <div class="row">
             ${button("Appeal")}
@@ -105,9 +108,12 @@ function ballotView(it) {
   </p>`;
 }
 
+/** @param {Schema<"CourtTerms">} terms */
+const depositOf = (terms) => amountOf(millionths(terms.fee) * BigInt(terms.appeal_jury_size));
+
 /** @param {Case} it @param {Schema<"CourtTerms">} terms */
-function appealWords(it, { fee, appeal_jury_size: size }) {
-  const deposit = coins(String(Number((Number(fee) * size).toFixed(6))));
+function appealWords(it, terms) {
+  const [deposit, size] = [coins(depositOf(terms)), terms.appeal_jury_size];
   const usual = `There is one appeal, to ${counted(size, "other juror")}. You put down ${deposit} for their fees, which comes back if you win.`;
   if (it.role !== "accused") return usual;
   return `${usual} If you do not have it, you are heard all the same. The penalty cannot grow.`;

@@ -1,5 +1,6 @@
 // What a visitor, an entrant, the director and a moderator can do about a tournament.
 import { command } from "../api.js";
+import { spending } from "../coins/spending.js";
 import { focusOn, html, redraw } from "../dom.js";
 import { Errand } from "../hall/frame.js";
 import { player, refreshPlayer, signedInOrGuest } from "../session.js";
@@ -24,10 +25,13 @@ export function entryDesk(id, refresh) {
       await Promise.all([refreshPlayer(), refresh()]);
       focusOn("tournament-desk");
     });
-  const enter = doing(async () => {
-    await signedInOrGuest();
-    await command("POST", `${path}/entries`, { invite: location.hash.slice(1) });
-  });
+  /** @param {Tournament} it */
+  const enter = ({ stake }) =>
+    doing(async () => {
+      await signedInOrGuest();
+      const body = { invite: location.hash.slice(1) };
+      await spending("your entry", stake, () => command("POST", `${path}/entries`, body));
+    });
   /** @param {Doubt | null} it */
   const ask = (it) => () => {
     doubt = it;
@@ -50,7 +54,7 @@ export function entryDesk(id, refresh) {
     return html`${it.open_names && html`<p><strong>Open names:</strong> everyone will see which Gothi you play.</p>`}
       ${stake && html`<p>You have ${coins(String(player?.vested))} to stake. It comes back if you withdraw before the start, and not after.</p>`}
       ${!player && html`<p>You will play as a guest, unless you <a href="/account?invited">sign in</a> first.</p>`}
-      <button class="primary" onClick=${enter}>
+      <button class="primary" onClick=${enter(it)}>
         ${stake ? `Stake ${stake} and enter` : "Enter"}
       </button>`;
   }
