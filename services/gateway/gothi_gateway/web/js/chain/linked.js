@@ -55,14 +55,15 @@ export function linkedDesk(leaf, refresh) {
   }
 
   function proof() {
-    const window = leaf.told ? `for ${lasting(leaf.told.chain.challenge_seconds)}` : "for a time";
+    const time = leaf.told ? `for ${lasting(leaf.told.chain.challenge_seconds)}` : "for a time";
     const why = leaf.frozen
       ? "With this file, the command below takes your coins out, even if this server is gone."
-      : `The contract protects only those who check. A checkpoint that short-changes you can be challenged ${window}, and then it stands. So save your proof of each one, and check it with the command below. It also gets you your coins if this server is gone.`;
+      : `The contract protects only those who check. A checkpoint that short-changes you can be challenged ${time}, and then it stands. So save your proof of each one, and check it with the command below. It also gets you your coins if this server is gone.`;
     return html`<section class="slab" aria-labelledby="proof">
       <h3 id="proof">Your proof</h3>
       <p class="quiet">${why}</p>
-      ${verbatim(`gothi chain ${leaf.frozen ? "escape" : "verify"} ${file}`)}
+      ${verbatim(`gothi chain ${leaf.frozen ? "exit" : "verify"} ${file} --node URL`)}
+      <p class="quiet">URL is that of any node of ${chainName(chain)}, such as your wallet’s.</p>
       ${
         leaf.told?.proofs.proofs.length === 0 &&
         html`<p class="hint">

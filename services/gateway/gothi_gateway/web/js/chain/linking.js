@@ -59,7 +59,7 @@ export function linkDesk(refresh) {
           The chain is frozen for good, so no wallet can be linked. Your coins here work as before.
         </p>
         <p class="quiet">A wallet that was linked takes its own out with its saved proof:</p>
-        ${verbatim("gothi chain escape FILE")}`;
+        ${verbatim("gothi chain exit FILE --node URL")}`;
     const pitch = html`<p>
       GothiCoin is also a token on ${chainName(contract.chain_id)}. This server holds your coins for
       you. Link an Ethereum wallet to hold them yourself, or to take them out as tokens.
@@ -69,7 +69,7 @@ export function linkDesk(refresh) {
         <p class="quiet">It needs <a href="/account">an account with a password</a>.</p>`;
     if (!asking) return html`${pitch}<button onClick=${setAsking(true)}>Link a wallet…</button>`;
     return html`<h3 id="meaning" tabindex="-1">What linking means</h3>
-      <ul class="points">
+      <ul class="caveats">
         <li>
           <strong>Your vested coins become the wallet’s:</strong> ${coins(has.vested)} now, and all
           that vest later. It must sign for each stake, transfer and bond.
@@ -83,7 +83,9 @@ export function linkDesk(refresh) {
           spent. The link to your account stays in the server’s log, even if you unlink.
         </li>
       </ul>
-      <p class="quiet">You sign a message, which costs no gas. A smart-contract wallet cannot.</p>
+      <p class="quiet">
+        You sign a message, which costs no gas. A smart-contract wallet will not do.
+      </p>
       ${!hasWallet() && !errand.error && html`<p class="hint">${NO_WALLET}</p>`} ${walletChoice()}
       ${errand.busy && html`<p class="quiet" role="status">Answer in your wallet…</p>`}
       ${decision(

@@ -1,7 +1,7 @@
 // Coins on their way between the ledger and a wallet, and the forms that send them.
 import { command, now } from "../api.js";
 import { amountOf, millionths } from "../coins/amounts.js";
-import { html, redraw } from "../dom.js";
+import { focusOn, html, redraw } from "../dom.js";
 import { Errand } from "../hall/frame.js";
 import { notify } from "../notices.js";
 import { coins, dated, lasting } from "../words.js";
@@ -52,6 +52,7 @@ export function movingDesk(leaf, refresh) {
   /** @param {string} what @param {string} data @param {string} [paid] */
   async function transact(what, data, paid) {
     await leaf.send(what, data, paid);
+    focusOn("unmined");
     refresh();
   }
 
@@ -163,7 +164,7 @@ export function movingDesk(leaf, refresh) {
 
   /** @param {import("./leaf.js").Sent} sent */
   const unmined = ({ what, hash, at }) =>
-    html`<div class="hint" role="status">
+    html`<div class="hint" id="unmined" tabindex="-1" role="status">
       <p>${what} is sent, and waits for a block.</p>
       ${
         Date.now() - at > SLOW_MS &&

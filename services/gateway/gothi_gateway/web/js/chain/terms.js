@@ -55,7 +55,7 @@ export function chainTerms({ address, chain_id, frozen }) {
       <dl>${facts({ Contract: verbatim(address) })}${chain.value && state(chain.value)}</dl>
       ${!chain.value && html`<p class=${chain.error ? "hint" : "quiet"}>${chain.error || "Loading…"}</p>`}
       <h3>What you still trust the operator with</h3>
-      <ul class="points">
+      <ul class="caveats">
         <li>The results of games, and that the games were real, up to the daily cap.</li>
         <li>Winnings that have not vested, stakes, and the coins of players with no wallet.</li>
         <li>The coins of anyone who does not check his proofs.</li>

@@ -67,7 +67,11 @@ export const entryTable = (entries, chained = false) =>
     entries.map((it) => row(it, chained)),
   );
 
-/** The chain's code, which only a server with a chain loads. @template T @param {Promise<T>} module */
+/**
+ * The chain's code. A browser does not fetch a module again, so its failure is not a passing one.
+ * @template T
+ * @param {Promise<T>} module
+ */
 export const fetched = (module) =>
   module.catch(() => {
     throw new ApiError(
