@@ -23,6 +23,7 @@ from tests.harness.table import Table
 from tests.ledger import scene
 
 COINS = "gateway", "althing", "ledger", "notifications"
+CALM = {"chain_poll_seconds": 0.25}  # a browser is slow, and each round of the bridge costs CPU
 
 
 @pytest_asyncio.fixture(loop_scope="session")
@@ -62,7 +63,7 @@ async def asked_to_sign(person, button, amount):
 async def test_coins_are_linked_withdrawn_claimed_deposited_and_taken_from_a_frozen_chain(
     net, stack, visit
 ):
-    bridge = await net.serve(stack, *COINS)
+    bridge = await net.serve(stack, *COINS, **CALM)
     ari, ether = await stack.player("Ari"), Extension(net)
     wallet, chain = ether.wallet, ether.chain
     await funded(stack, ari, 8)
@@ -181,7 +182,7 @@ async def test_coins_are_linked_withdrawn_claimed_deposited_and_taken_from_a_fro
         net.wait(30 * DAY)
         wallet.do("freeze")
         net.mine()
-        await net.bridge(stack)
+        await net.bridge(stack, **CALM)
         await stack.event(CHAIN, ChainFrozen, LEDGER)
         await net.seen(stack)
         await page.reload()
@@ -201,7 +202,7 @@ async def test_coins_are_linked_withdrawn_claimed_deposited_and_taken_from_a_fro
 
 
 async def test_a_linked_player_signs_wherever_he_spends(net, stack, visit):
-    bridge = await net.serve(stack)
+    bridge = await net.serve(stack, **CALM)
     table, ether = await Table.queued(stack), Extension(net)
     aud, bera = table["Aud"], await stack.player("Bera")
     await funded(stack, aud, 8)
@@ -223,7 +224,7 @@ async def test_a_linked_player_signs_wherever_he_spends(net, stack, visit):
     ether.refuses = {}
     await bridge.stop()
     await refused(him, "Sign and go on", "bridge to the chain is down", "503")
-    await net.bridge(stack)
+    await net.bridge(stack, **CALM)
     await net.seen(stack)
     await him.press("Hand it in")
     await him.sees("Sent to Bera")
@@ -301,7 +302,7 @@ async def test_no_chain_loads_none_of_it_and_a_new_one_says_what_waits(net, stac
         await scene.end(stack, game, **{CLASSIC_NAMES[0]: 3, CLASSIC_NAMES[1]: 4})
 
     await disputed_game()
-    await net.bridge(stack)
+    await net.bridge(stack, **CALM)
     await disputed_game()
     await him.page.reload()
     await him.sees("Vests once its game is counted")

@@ -210,7 +210,8 @@ class Play:
             (model.free[it], model.unvested(it)) for it in accounts
         ]
         supply = await self.stack.bus.ask(requests.GetSupply())
-        grown = {name: to_millionths(it - getattr(self.supply, name)) for name, it in supply}
+        amounts = [(name, it) for name, it in supply if name != "contract"]
+        grown = {name: to_millionths(it - getattr(self.supply, name)) for name, it in amounts}
         theirs = {*self.players, *model.cases, *(it for it in model.free if it.startswith("0x"))}
         assert grown == {
             "minted": model.minted,

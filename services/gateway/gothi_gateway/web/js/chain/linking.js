@@ -10,6 +10,11 @@ import { chainName, explainBridge, verbatim } from "./words.js";
 
 const WALLET = "/players/me/wallet";
 
+const unlink = () =>
+  command("DELETE", `${WALLET}/link`).catch((error) => {
+    if (error.code !== "no_wallet") throw error; // another tab was first
+  });
+
 /** @param {() => Promise<unknown>} refresh */
 export function linkDesk(refresh) {
   const errand = new Errand();
@@ -109,11 +114,7 @@ export function linkDesk(refresh) {
         Winnings that have not vested and coins at stake stay with the account, and the server holds
         them for you.
       </p>
-      ${decision(
-        "Unlink the wallet",
-        "grave",
-        doing(() => command("DELETE", `${WALLET}/link`), "Your wallet is unlinked."),
-      )}`;
+      ${decision("Unlink the wallet", "grave", doing(unlink, "Your wallet is unlinked."))}`;
   }
 
   return { offer, parting };

@@ -16,11 +16,11 @@ const STAKES = {
 };
 
 /** @param {Schema<"Wallet">} wallet */
-const summary = ({ balance, vested, unvested, held, at_stake, next_vests_at, contract }) =>
+const summary = ({ balance, vested, unvested, held, at_stake, next_vests_at, contract, link }) =>
   html`<div class="purse">
       ${tallies({
         "GTH in all": balance,
-        "vested, to spend": vested,
+        [link && contract?.frozen ? "vested, and frozen" : "vested, to spend"]: vested,
         "not yet vested": unvested,
         "at stake besides": at_stake,
       })}
