@@ -14,5 +14,6 @@ def needing(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as missing:
-        install = f"{shlex.quote(sys.executable)} -m pip install '.[{extra}]'"
+        # Without -e, a copy would take the clone's place, and `make run` would miss later changes.
+        install = f"{shlex.quote(sys.executable)} -m pip install -e '.[{extra}]'"
         raise Failure(f"This needs {missing.name}. In a clone of Gothi, run `{install}`.") from None

@@ -76,4 +76,4 @@ def test_without_the_extra_it_says_how_to_get_it(capsys, monkeypatch, arguments)
             monkeypatch.delitem(sys.modules, name)
         elif name.startswith(("web3", "eth_")):
             monkeypatch.setitem(sys.modules, name, None)
-    assert "pip install '.[chain]'" in complaint(run(capsys, *arguments))
+    assert "pip install -e '.[chain]'" in complaint(run(capsys, *arguments))

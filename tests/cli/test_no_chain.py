@@ -62,4 +62,4 @@ async def test_with_a_chain_set_it_names_the_extra_that_it_lacks(tried, tmp_path
         arguments = "up", "--port", 0, "--data", tmp_path / "data"
         told = complaint(await asyncio.to_thread(gothi, *arguments, **chain))
     assert f"This needs {tried.read_text().split()[-1]}." in told
-    assert "pip install '.[chain]'" in told
+    assert "pip install -e '.[chain]'" in told

@@ -185,4 +185,4 @@ def test_the_bots_need_no_extra_and_the_environment_names_it():
     script += "import gothi_bots; print(1); import gothi_bots.env"
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert ran.stdout == "1\n"
-    assert "needs numpy. In a clone of Gothi, run `pip install '.[rl]'`" in ran.stderr
+    assert "needs numpy. In a clone of Gothi, run `pip install -e '.[rl]'`" in ran.stderr

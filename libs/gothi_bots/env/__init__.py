@@ -6,7 +6,7 @@ try:
     from gothi_bots.env.parallel import parallel_env
 except ModuleNotFoundError as missing:
     raise ModuleNotFoundError(
-        f"gothi_bots.env needs {missing.name}. In a clone of Gothi, run `pip install '.[rl]'`.",
+        f"gothi_bots.env needs {missing.name}. In a clone of Gothi, run `pip install -e '.[rl]'`.",
         name=missing.name,
     ) from None
 
