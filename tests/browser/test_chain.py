@@ -48,6 +48,13 @@ async def looks_again(person):
     await person.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
+async def goes(person, address):
+    """By the client's own router, since loading the page anew costs far more."""
+    await person.page.evaluate(
+        "async (to) => (await import('/static/js/router.js')).go(to)", address
+    )
+
+
 async def has_tokens(person, amount):
     await expect(person.page.locator(".tokens strong")).to_have_text(amount)
 
@@ -148,7 +155,7 @@ async def test_coins_are_linked_withdrawn_claimed_deposited_and_taken_from_a_fro
     await him.look("chain-slow")
     ether.release()
     await him.sees("It is credited once its block is final")  # by its own looking
-    await page.reload()
+    await goes(him, "/wallet")
     await him.sees("It is credited once its block is final")
     await him.look("chain-deposit")
     net.mine()
@@ -164,15 +171,15 @@ async def test_coins_are_linked_withdrawn_claimed_deposited_and_taken_from_a_fro
     await him.sees("The contract is unaudited.")
     await expect(page.get_by_role("row", name="On the chain")).to_contain_text("3.100001")
     await him.look("chain-supply")
-    await page.goto("/account/data")
+    await goes(him, "/account/data")
     await him.sees("Your vested 4.899999 GTH stay with your linked wallet.")
     await him.look("chain-deletion")
 
     await bridge.stop()
     with him.failing_requests("503"):
-        await page.goto("/supply")
+        await goes(him, "/supply")
         await him.sees("bridge to the chain is down")
-        await page.goto("/wallet")
+        await goes(him, "/wallet")
         await him.sees("bridge to the chain is down")
         await him.sees("Deposited from your wallet")
         await amount.fill("0.75")
@@ -185,13 +192,13 @@ async def test_coins_are_linked_withdrawn_claimed_deposited_and_taken_from_a_fro
         await net.bridge(stack, **CALM)
         await stack.event(CHAIN, ChainFrozen, LEDGER)
         await net.seen(stack)
-        await page.reload()
+        await goes(him, "/wallet")
         await him.sees("Deposits of 0.75 GTH")
     await him.look("chain-frozen")
     for button, tokens in ("Take back", "1"), ("Claim", "2"), ("Take out", "6.899999"):
         await him.press(button)
         await has_tokens(him, tokens)
-    await page.reload()
+    await goes(him, "/wallet")
     await has_tokens(him, "6.899999")
     await expect(him.button(re.compile("^Take"))).to_have_count(0)
     await him.press("Unlink…")
@@ -230,7 +237,7 @@ async def test_a_linked_player_signs_wherever_he_spends(net, stack, visit):
     await him.sees("Sent to Bera")
     assert (await bera.coins.wallet()).vested == Decimal("1.1")
 
-    await page.goto("/tables/new")
+    await goes(him, "/tables/new")
     await page.get_by_label("Play for coins").check()
     await page.get_by_label("stake, in GTH").fill("2.2")
     await asked_to_sign(him, "Make the table", "2.2")
@@ -240,12 +247,12 @@ async def test_a_linked_player_signs_wherever_he_spends(net, stack, visit):
     await him.sees("Each player stakes 2.2 GTH")
 
     made = await bera.create_game(stake="0.010001")
-    await page.goto(f"/games/{made.id}#{made.invite}")
+    await goes(him, f"/games/{made.id}#{made.invite}")
     await asked_to_sign(him, "Stake 0.010001 GTH and sit", "0.010001")
     await him.press("Sign and go on")
     await him.sees("Send this link to your friends")
 
-    await page.goto("/tournaments/new")
+    await goes(him, "/tournaments/new")
     await page.get_by_label("Name", exact=True).fill("Yule")
     await page.get_by_label("Play for coins").check()
     await him.press("Announce the tournament")
@@ -254,7 +261,7 @@ async def test_a_linked_player_signs_wherever_he_spends(net, stack, visit):
     await him.sees("You have entered")
 
     await insulted(table)
-    await page.goto(f"/cases/new?game={table.game}&gothi=Gudrid")
+    await goes(him, f"/cases/new?game={table.game}&gothi=Gudrid")
     await page.get_by_role("radio", name="Abuse").check()
     await page.get_by_label("What happened").fill("Unprovoked.")
     await page.get_by_role("checkbox", name=INSULT).check()
@@ -268,7 +275,7 @@ async def test_a_linked_player_signs_wherever_he_spends(net, stack, visit):
     await table["Gudrid"].juries.answer(case, "It was in jest.")
     await vote(list(jurors), case, *["not_guilty"] * 3)
     await at_stage(stack, aud, case, "appeal")
-    await page.reload()
+    await goes(him, page.url)
     await asked_to_sign(him, "Appeal", "0.7")
     await him.press("Sign and go on")
     await him.sees("You put down 0.7 GTH for the appeal.")
@@ -277,7 +284,7 @@ async def test_a_linked_player_signs_wherever_he_spends(net, stack, visit):
     assert link.spent * GTH == link.signed * GTH == 5_110_001
 
     await ether.wallet.sign_for(aud, "0.25")
-    await page.goto("/wallet")
+    await goes(him, "/wallet")
     await him.sees("It has signed for 0.25 GTH that you have not spent.")
     await him.look("chain-unspent")
 
@@ -304,7 +311,7 @@ async def test_no_chain_loads_none_of_it_and_a_new_one_says_what_waits(net, stac
     await disputed_game()
     await net.bridge(stack, **CALM)
     await disputed_game()
-    await him.page.reload()
+    await goes(him, "/wallet")
     await him.sees("Vests once its game is counted")
     await him.sees("Your winnings wait for their game to be counted")
     await him.press("Link a wallet…")
