@@ -10,7 +10,7 @@ run: .venv/run.stamp  ## serve the game; ARGS="--port 9000" passes flags on
 demo: .venv/run.stamp  ## watch seven bots play a game
 	@$(BIN)/gothi demo
 
-chain-demo: .venv/dev.stamp  ## watch a game's winnings become tokens
+chain-demo: .venv/chain.stamp  ## watch a game's winnings become tokens
 	@$(BIN)/gothi chain demo
 
 # With no bytecode kept, each process that a test starts would compile its modules anew.

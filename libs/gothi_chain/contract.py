@@ -57,6 +57,14 @@ class Status(NamedTuple):
     def answer_until(self, terms: Terms) -> int:
         return self.challenge_until(terms) + terms.answer_seconds
 
+    def freezable_at(self, terms: Terms) -> int | None:
+        """When anyone could freeze the chain, if the operator did nothing more."""
+        if self.frozen_at:
+            return None
+        unanswered = [self.answer_until(terms)] if self.open_challenges else []
+        silent = [self.final_at + terms.silence_seconds] if self.final else []
+        return min([*unanswered, *silent], default=None)
+
     def games_allowed(self, terms: Terms) -> int:
         """How many games the next checkpoint may have counted by now, since the deployment."""
         return self.games + terms.games_per_day * (self.block.time - self.posted_at) // DAY

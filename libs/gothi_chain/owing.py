@@ -24,15 +24,15 @@ def shortfall(before: Leaf, after: Leaf, marks: tuple[Mark, Mark], signed: int) 
     old, new = marks
     had, gone = before.balance + before.spent - old.deposited, after.withdrawal + after.spent
     if (missing := had + new.deposited - after.balance - gone) > 0:
-        return f"{_coins(missing)} of its coins are missing"
+        return f"{coins(missing)} of its coins are missing"
     if new.exit > old.exit and (kept := had + new.deposited_before_exit - gone) > 0:
-        return f"its exit is ignored, and {_coins(kept)} are kept back"
+        return f"its exit is ignored, and {coins(kept)} are kept back"
     if after.spent < before.spent:
         return "its spending has gone down, so an old signature could be used again"
     if (unsigned := after.spent - max(before.spent, signed)) > 0:
-        return f"it is debited {_coins(unsigned)} that it did not sign for"
+        return f"it is debited {coins(unsigned)} that it did not sign for"
     return None
 
 
-def _coins(millionths: int) -> str:
+def coins(millionths: int) -> str:
     return f"{amount_text(from_millionths(millionths))} GTH"

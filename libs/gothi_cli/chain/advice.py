@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from gothi_chain.owing import coins
 from gothi_chain.tree import Leaf
 from gothi_cli.chain.standing import Grievance, Standing
-from gothi_cli.chain.wording import coins, moment
+from gothi_cli.chain.wording import moment
 from gothi_events.chain.values import CUSTODY
 
 _FETCH = "`gothi chain verify --server URL`"

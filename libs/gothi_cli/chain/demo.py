@@ -14,12 +14,13 @@ from rich.console import Console
 from gothi_chain.contract import Coin, deploy
 from gothi_chain.local import LocalChain, local_chain
 from gothi_chain.node import Client
+from gothi_chain.owing import coins
 from gothi_chain.proofs import branch_of
 from gothi_chain.transactions import Signer
 from gothi_cli.chain.demo_table import Person, together, until
 from gothi_cli.chain.deploying import terms_of
 from gothi_cli.chain.steps import claiming
-from gothi_cli.chain.wording import coins, duration
+from gothi_cli.chain.wording import duration
 from gothi_cli.failure import Failure
 from gothi_cli.running import run, whole_system
 from gothi_client import AsyncClient, Chain

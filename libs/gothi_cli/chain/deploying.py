@@ -9,10 +9,11 @@ from eth_account.signers.local import LocalAccount
 
 from gothi_chain import keys
 from gothi_chain.contract import GAME, Coin, deploy
+from gothi_chain.owing import coins
 from gothi_chain.transactions import Signer
 from gothi_cli.bot.telling import tell, warn
 from gothi_cli.chain.given import given_address, given_key, given_node
-from gothi_cli.chain.wording import coins, duration
+from gothi_cli.chain.wording import duration
 from gothi_cli.configuration import read_settings
 from gothi_cli.failure import Failure
 from gothi_cli.words import counted

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from gothi_bridge.decide import freezable_at
 from gothi_chain.contract import Status, Terms
 from gothi_chain.owing import Mark, shortfall
 from gothi_chain.tree import Branch, Leaf
@@ -133,7 +132,7 @@ class Standing:
 
     @property
     def freezable_at(self) -> int | None:
-        return freezable_at(self.status, self.terms)
+        return self.status.freezable_at(self.terms)
 
     @property
     def may_freeze(self) -> bool:

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from gothi_chain.artifact import call
+from gothi_chain.owing import coins
 from gothi_chain.tree import Branch
 from gothi_cli.chain.standing import Standing
-from gothi_cli.chain.wording import coins
 from gothi_events.chain.values import CUSTODY
 
 

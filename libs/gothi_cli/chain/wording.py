@@ -1,15 +1,10 @@
-"""Amounts and times, as the commands of the chain say them."""
+"""Times, as the commands of the chain say them."""
 
 from datetime import UTC, datetime
 
 from gothi_cli.words import counted
-from gothi_rules.values import amount_text, from_millionths
 
 _UNITS = (86_400, "day"), (3600, "hour"), (60, "minute")
-
-
-def coins(millionths: int) -> str:
-    return f"{amount_text(from_millionths(millionths))} GTH"
 
 
 def duration(seconds: int) -> str:

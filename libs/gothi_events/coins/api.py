@@ -52,7 +52,7 @@ class LedgerEntry(Value):
     """Coins into an account, or with an `amount` below zero out of it."""
 
     id: str
-    time: AwareDatetime
+    at: AwareDatetime
     amount: SignedAmount
     purpose: Purpose | str
     explanation: str

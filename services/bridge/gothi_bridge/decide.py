@@ -83,12 +83,3 @@ def is_time_to_post(status: Status, terms: Terms, games: int, seconds: float) ->
         return False
     slack = terms.silence_seconds - terms.challenge_seconds - terms.answer_seconds
     return not status.posted or status.block.time >= status.posted_at + min(seconds, slack / 2)
-
-
-def freezable_at(status: Status, terms: Terms) -> int | None:
-    """When anyone could freeze the chain, if the bridge did nothing more."""
-    if status.frozen_at:
-        return None
-    unanswered = [status.answer_until(terms)] if status.open_challenges else []
-    silent = [status.final_at + terms.silence_seconds] if status.final else []
-    return min([*unanswered, *silent], default=None)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import time
 
-from gothi_bridge import decide
 from gothi_bridge.connection import Connection, Connector
 from gothi_bridge.rounds import Rounds
 from gothi_bridge.state import Built
@@ -75,7 +74,7 @@ def _measured(connection: Connection) -> Status:
     coin, signer = connection
     status, chain = coin.status(), str(coin.domain.chain_id)
     wei = coin.client.number("eth_getBalance", signer.address, "latest")
-    freezable_at = decide.freezable_at(status, coin.terms)
+    freezable_at = status.freezable_at(coin.terms)
     metrics.CHAIN_GAS.labels(chain).set(wei / 10**18)
     metrics.CHAIN_FROZEN.labels(chain).set(bool(status.frozen_at))
     # By our own clock, since a node that has stopped following its chain shows an old time.

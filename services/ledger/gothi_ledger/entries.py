@@ -84,7 +84,7 @@ async def shown(bus: Bus, personal: Personal, found: list[Any]) -> tuple[LedgerE
 def _entry(row: _Row, counterpart: Person | None, note: str | None) -> LedgerEntry:
     return LedgerEntry(
         id=row.id,
-        time=datetime.fromtimestamp(row.time, UTC),
+        at=datetime.fromtimestamp(row.time, UTC),
         amount=from_millionths(row.millionths),
         purpose=row.purpose,
         explanation=explain(

@@ -95,7 +95,7 @@ async def _current(caller: Caller, game_id: str) -> Current | None:
 
 
 @router.get("/games")
-async def list_open_games(caller: Who, after: Cursor = None) -> api.Page[api.LiveGame]:
+async def list_live_games(caller: Who, after: Cursor = None) -> api.Page[api.LiveGame]:
     """The games that anyone may watch, newest first."""
     return await caller.backend.bus.ask(
         requests.ListLiveGames(after=after, request_id=caller.request_id)

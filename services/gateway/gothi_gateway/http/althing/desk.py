@@ -32,7 +32,7 @@ class NewPenalty(Tidied):
 
 
 @router.get("/players/me/penalties")
-async def list_my_penalties(caller: Anyone, after: Cursor = None) -> Page[Penalty]:
+async def list_own_penalties(caller: Anyone, after: Cursor = None) -> Page[Penalty]:
     """Your penalties and their reasons, newest first."""
     return await caller.backend.bus.ask(
         requests.ListPenalties(target=caller.signed_in(), after=after, request_id=caller.request_id)

@@ -161,7 +161,7 @@ async def search_forums(
 
 
 @router.get("/players/me/posts")
-async def list_my_posts(caller: Anyone, after: Cursor = None) -> Page[ForumPost]:
+async def list_own_posts(caller: Anyone, after: Cursor = None) -> Page[ForumPost]:
     """The posts that you wrote."""
     return await caller.backend.bus.ask(
         requests.ListOwnPosts(player=caller.signed_in(), after=after, request_id=caller.request_id)

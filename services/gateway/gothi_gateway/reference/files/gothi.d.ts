@@ -201,10 +201,10 @@ export interface paths {
 			cookie?: never;
 		};
 		/**
-		 * List open games
+		 * List live games
 		 * @description The games that anyone may watch, newest first.
 		 */
-		get: operations["list_open_games"];
+		get: operations["list_live_games"];
 		put?: never;
 		/**
 		 * Create game
@@ -1051,10 +1051,10 @@ export interface paths {
 			cookie?: never;
 		};
 		/**
-		 * List my penalties
+		 * List own penalties
 		 * @description Your penalties and their reasons, newest first.
 		 */
-		get: operations["list_my_penalties"];
+		get: operations["list_own_penalties"];
 		put?: never;
 		post?: never;
 		delete?: never;
@@ -1395,10 +1395,10 @@ export interface paths {
 			cookie?: never;
 		};
 		/**
-		 * List my posts
+		 * List own posts
 		 * @description The posts that you wrote.
 		 */
-		get: operations["list_my_posts"];
+		get: operations["list_own_posts"];
 		put?: never;
 		post?: never;
 		delete?: never;
@@ -3272,7 +3272,7 @@ export interface components {
 		LedgerEntry: {
 			id: string;
 			/** Format: date-time */
-			time: string;
+			at: string;
 			amount: string;
 			purpose: ("mint" | "winnings" | "developers" | "burn" | "stake" | "refund" | "prize" | "transfer" | "grant" | "bond" | "jury_fee" | "forfeit" | "deposit" | "withdrawal" | "link") | (string & {});
 			explanation: string;
@@ -5472,7 +5472,7 @@ export interface operations {
 			"5XX": components["responses"]["Failed"];
 		};
 	};
-	list_open_games: {
+	list_live_games: {
 		parameters: {
 			query?: {
 				/** @description The `next` of the page before. */
@@ -6737,7 +6737,7 @@ export interface operations {
 			"5XX": components["responses"]["Failed"];
 		};
 	};
-	list_my_penalties: {
+	list_own_penalties: {
 		parameters: {
 			query?: {
 				/** @description The `next` of the page before. */
@@ -7326,7 +7326,7 @@ export interface operations {
 			"5XX": components["responses"]["Failed"];
 		};
 	};
-	list_my_posts: {
+	list_own_posts: {
 		parameters: {
 			query?: {
 				/** @description The `next` of the page before. */

@@ -27,10 +27,10 @@ function fate({ status, at, case: id }, chained) {
 }
 
 /** @param {Schema<"LedgerEntry">} entry @param {boolean} chained */
-function row({ id, time, amount, explanation, about, counterpart, note, vesting }, chained) {
+function row({ id, at, amount, explanation, about, counterpart, note, vesting }, chained) {
   const out = amount.startsWith("-");
   const details = [
-    dated(time),
+    dated(at),
     about && occasion(about),
     counterpart?.name != null && html`<a href="/players/${counterpart.id}">Profile</a>`,
     vesting && fate(vesting, chained),
