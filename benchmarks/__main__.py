@@ -10,6 +10,7 @@ from benchmarks import (
     althing,
     balance,
     bots,
+    chain,
     crowd,
     deadline,
     export,
@@ -37,6 +38,7 @@ parser.add_argument(
         "balance",
         "verify",
         "export",
+        "chain",
     ),
     help="by default, rules, simulate, verify, export, peers and althing; "
     "`system` is `peers` with Gothi alone",
@@ -55,10 +57,13 @@ parser.add_argument("--postgres", action="store_true", help="for althing, in pla
 parser.add_argument(
     "--exported", type=int, nargs="+", default=[1000, 10_000], help="games to export"
 )
+parser.add_argument("--wallets", type=int, default=100_000, help="linked accounts, for chain")
 arguments = parser.parse_args()
 only = arguments.only
 if arguments.players < 500:
     parser.error("--players must be 500 or more, or the books would have no second page")
+if arguments.wallets < 2:
+    parser.error("--wallets must be 2 or more, since each pays another")
 
 sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
 configure_logging("warning")
@@ -84,6 +89,8 @@ if only == "deadline":
     uvloop.run(deadline.on_replicas(arguments.crowd[-1]))
 if only == "replicas":
     uvloop.run(replicas.report())
+if only == "chain":
+    uvloop.run(chain.report(arguments.wallets))
 if only == "bots":
     bots.report(arguments.bot_games)
 if only == "balance":

@@ -21,13 +21,23 @@ TARGET = 200_000
 _GTH = 1_000_000
 
 
+def funded(client: Client, account: LocalAccount) -> Signer:
+    client.ask("anvil_setBalance", account.address, hex(10**20))
+    return Signer(client, account)
+
+
+def wait(client: Client, seconds: int) -> None:
+    client.ask("evm_increaseTime", seconds)
+    client.ask("evm_mine")
+
+
 class Trial:
     """A new contract, its operator, and one player. The other leaves never change."""
 
     def __init__(self, client: Client, others: int = 0) -> None:
-        self._client = client
         self._account: LocalAccount = Account.create()
-        self._player, self._operator = map(self._funded, (self._account, Account.create()))
+        self._player = funded(client, self._account)
+        self._operator = funded(client, Account.create())
         self.wallet = self._player.address
         self.coin = deploy(client, self._operator, games_per_day=1_000_000)
         chance = Random(1)
@@ -36,7 +46,7 @@ class Trial:
             for _ in range(others)
         ]
         self._trees: list[Tree] = []
-        self._wait(DAY)
+        wait(client, DAY)
 
     def post(self, games: int, balance: int = 0, withdrawal: int = 0, spent: int = 0) -> int:
         """With this leaf for the player, first, where the tree is deepest. Custody has the rest."""
@@ -50,7 +60,7 @@ class Trial:
         return self._gas(self._operator, "post", *arguments)
 
     def finalize(self) -> int:
-        self._wait(self.coin.terms.challenge_seconds)
+        wait(self.coin.client, self.coin.terms.challenge_seconds)
         return self._gas(self._operator, "finalize")
 
     def play(self, name: str, *arguments: object) -> int:
@@ -73,14 +83,6 @@ class Trial:
 
     def _gas(self, signer: Signer, name: str, *arguments: object) -> int:
         return int(signer.transact(self.coin.address, call(name, *arguments))["gasUsed"], 16)
-
-    def _funded(self, account: LocalAccount) -> Signer:
-        self._client.ask("anvil_setBalance", account.address, hex(10**20))
-        return Signer(self._client, account)
-
-    def _wait(self, seconds: int) -> None:
-        self._client.ask("evm_increaseTime", seconds)
-        self._client.ask("evm_mine")
 
 
 def in_use(client: Client, accounts: int) -> dict[str, int]:
