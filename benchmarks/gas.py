@@ -27,8 +27,7 @@ def funded(client: Client, account: LocalAccount) -> Signer:
 
 
 def wait(client: Client, seconds: int) -> None:
-    client.ask("evm_increaseTime", seconds)
-    client.ask("evm_mine")
+    client.ask("evm_mine", client.block().time + seconds)
 
 
 class Trial:

@@ -8,9 +8,9 @@ from random import Random
 from gothi_events.settings import Settings
 from gothi_events.terms import HOUR
 
-CHECKPOINT_GAS = 190_000
-ANSWER_GAS = 92_000
-"""An answer checks a proof against a root, as a claim does."""
+CHECKPOINT_GAS = 118_000
+ANSWER_GAS = 70_000
+"""Both as `make bench` measures them, the answer with a signature and 1,024 accounts."""
 CHECKPOINT_DAYS = 3
 CHALLENGED = 0.1
 """Of checkpoints."""
