@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-from hypothesis import note
-
 from gothi_chain.errors import Reverted
 from gothi_chain.tree import Leaf
 from gothi_events.chain.values import CUSTODY
@@ -29,12 +27,12 @@ class Moves:
         self.bare, self.seen = bare, seen
         terms = CAP, CHALLENGE, ANSWER, SILENCE
         self.model = Model(bare.address, OPERATOR, CUSTODIAN, terms, bare.now)
-        self.signed, self.victim = Counter(), None
+        self.signed, self.victim, self.calls = Counter(), None, []
         self._pass(DAY)
 
     def call(self, sender, name, *arguments, sent=None):
         """Whether both took it. `sent` are the contract's arguments, if those differ."""
-        note(f"at {self.model.now}, {sender}: {name}{arguments}")
+        self.calls.append(f"at {self.model.now}, {sender}: {name}{arguments}")
         try:
             getattr(self.model, name)(sender, *arguments)
             reasons = {"taken"}
@@ -68,7 +66,7 @@ class Moves:
         self.call(dice.choice(WALLETS), "request_exit")
 
     def post(self, dice):
-        cheats = dice.random() < (len(self.model.finals) - 1) / 8
+        cheats = dice.random() < (len(self.model.finals) - 1) / 6
         if cheats and dice.random() < 0.6:
             self.exit(dice)  # for the operator to ignore
         model, made = self.model, len(self.model.requests)
@@ -83,7 +81,7 @@ class Moves:
         sent = number, rooted(leaves)[0], games, read, dice.randbytes(32)
         if self.call(sender, "post", number, leaves, games, read, sent=sent):
             self.victim = victim
-            if victim and dice.random() < 0.8:
+            if victim and dice.random() < 0.9:
                 self.challenge(dice, victim)
                 self.answer(dice)
 
@@ -131,7 +129,8 @@ class Moves:
         number += _mostly(dice, 0, 1)
         if number < len(every):  # the next checkpoint may have the very same leaf
             siblings = _siblings(every[number], leaf) or siblings
-        self.call(STRANGER, "claim", number, leaf, sent=(number, leaf, siblings))
+        for _ in range(_mostly(dice, 1, 2)):
+            self.call(STRANGER, "claim", number, leaf, sent=(number, leaf, siblings))
 
     def wait(self, dice):
         self._pass(dice.choice([1, DAY, CHALLENGE - 1, CHALLENGE]))

@@ -33,22 +33,22 @@ def honest(model, dice, games, read, signed):
 
 
 def cheat(model, dice, leaves, read):
-    """Wrong one wallet, which is returned. What it loses goes to the custodial leaf."""
-    leaving = [it for it in WALLETS if 0 in model.since_final(it, read)]
-    victim = dice.choice([*leaving, *leaving, *WALLETS])
-    _, balance, withdrawal, spent = leaf = leaves[victim]
-    old = leaf_of(model.final, victim)
-    due = old.balance + old.spent + sum(model.since_final(victim, read))
-    ways = [
-        Leaf(victim),
-        Leaf(victim, due - spent - 1, 0, spent),
-        Leaf(victim, 0, withdrawal, spent + balance),
-        Leaf(victim, due - old.spent + 1, 0, old.spent - 1),
-    ]
-    if victim in leaving:
-        ways += [Leaf(victim, balance + withdrawal, 0, spent)] * 4
-    custody = leaves[CUSTODY]
-    spare = custody.balance + leaf.balance + leaf.withdrawal
-    new = dice.choice([it for it in ways if min(it[1:]) >= 0 and sum(it[1:3]) <= spare])
-    leaves[victim], leaves[CUSTODY] = new, custody._replace(balance=spare - sum(new[1:3]))
-    return victim
+    """Wrong a wallet, which is returned. Each way that is open is as likely as another."""
+    custody, ways = leaves[CUSTODY], {}
+    for victim in dice.sample(WALLETS, len(WALLETS)):
+        _, balance, withdrawal, spent = leaves[victim]
+        old, requests = leaf_of(model.final, victim), model.since_final(victim, read)
+        due, whole = old.balance + old.spent + sum(requests), balance + withdrawal
+        wrongs = {
+            "short-changed": Leaf(victim, due - spent - 1, 0, spent),
+            "more than was signed": Leaf(victim, 0, withdrawal, spent + balance),
+            "spent went down": Leaf(victim, due - old.spent + 1, 0, old.spent - 1),
+            "bad proof": Leaf(victim),
+        } | ({"exit ignored": Leaf(victim, whole, 0, spent)} if 0 in requests else {})
+        for reason, leaf in wrongs.items():
+            rest = custody.balance + whole - leaf.balance - leaf.withdrawal
+            if min(rest, *leaf[1:]) >= 0:
+                ways[reason] = leaf, rest
+    leaf, rest = dice.choice([*ways.values()])
+    leaves[leaf.wallet], leaves[CUSTODY] = leaf, custody._replace(balance=rest)
+    return leaf.wallet
