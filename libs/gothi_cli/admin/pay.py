@@ -36,7 +36,7 @@ def run_pay(name: str, amount: str, purpose: str, payment: str, settings: Settin
         payee, left = sent.entry.counterpart, (await bus.ask(GetSupply())).developers
         assert payee
         deed = f"{amount_text(request.amount)} GTH to {payee.name!r} ({payee.id})"
-        done = f"Paid before: {deed}, on {sent.entry.time:%F}" if sent.repeated else f"Paid {deed}"
+        done = f"Paid before: {deed}, on {sent.entry.at:%F}" if sent.repeated else f"Paid {deed}"
         return f"{done}. The fund has {amount_text(left)} GTH."
 
     print(operate(work, settings))

@@ -7,7 +7,13 @@ from urllib.parse import urlsplit
 
 from eth_utils.address import to_checksum_address
 from pydantic import ValidationError
-from siwe import ExpiredMessage, ISO8601Datetime, SiweMessage, VerificationError, generate_nonce
+from siwe.siwe import (
+    ExpiredMessage,
+    ISO8601Datetime,
+    SiweMessage,
+    VerificationError,
+    generate_nonce,
+)
 
 from gothi_bridge.state import Built
 from gothi_chain.spending import Domain
