@@ -17,7 +17,7 @@ async def test_the_operator_pays_once_for_each_id_and_everyone_reads_why(stack, 
     assert status == 0 and said.startswith(f"Paid before: {paid}") and "has 4.5 GTH" in said
     for change, cause in [
         ({"amount": "1", "id": "work-1"}, "--id 'work-1' is that of another payment"),
-        ({"amount": "4.500001"}, "The fund has only 4.5 GTH"),
+        ({"amount": "4.500001"}, "The fund can pay at most 4.5 GTH"),
         ({"amount": "0"}, "more than 0"),
         ({"amount": "1,5"}, "AMOUNT must be a number"),
         ({"amount": "nan"}, "AMOUNT must be a number"),

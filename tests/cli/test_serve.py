@@ -41,9 +41,8 @@ async def test_a_process_for_each_service_plays_a_game_with_bots_to_its_end(
     nats_url, new_database, processes, tmp_path
 ):
     settings = {"nats_url": nats_url, "database_url": await new_database(), "turn_limit": 5}
-    started = await asyncio.gather(
-        *(processes.start("serve", name, port=0, **settings) for name in SERVICES)
-    )
+    # All at once, they would starve one another into timeouts, and warn of those.
+    started = [await processes.start("serve", name, port=0, **settings) for name in SERVICES]
     served = dict(zip(SERVICES, started, strict=True))
     processes.url = served["gateway"].url
     assert served["clock"].greeting == "Serving clock"

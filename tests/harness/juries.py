@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import aclosing
 
+from gothi_client import ApiError
 from gothi_events import ALTHING, PlayerVerified
 from tests.harness.althing import standing
 from tests.harness.stack import PATIENCE
@@ -38,8 +39,14 @@ async def at_stage(stack, client, case, stage):
     batches = stack.bus.log.follow_key(ALTHING, case, 0)
     async with asyncio.timeout(PATIENCE), aclosing(batches):
         async for _ in batches:
-            if (seen := await client.juries.case(case)).stage == stage:
-                return seen
+            try:
+                seen = await client.juries.case(case)
+            except ApiError as error:
+                if error.code != "unknown_case":  # as it is to all but its accuser, until heard
+                    raise
+            else:
+                if seen.stage == stage:
+                    return seen
     raise AssertionError("the log has no end")
 
 
