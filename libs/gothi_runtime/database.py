@@ -15,26 +15,24 @@ from sqlalchemy import (
     Table,
     Text,
     any_,
-    event,
     literal,
     make_url,
     select,
     text,
 )
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from gothi_runtime.engines import DRIVERS, Reader, ThreadedReader, engine_of
 from gothi_runtime.errors import CannotStart
 from gothi_runtime.layouts import Layout, lay_out
 from gothi_runtime.tasks import in_background
 
-_DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
 _SCHEMA_LOCK = 0x60741
 
 # A frozen worker must lose its row lock, or nobody could take over its shard. PostgreSQL sees to
 # that between statements, but has no time-out for a client that stops in the middle of one.
-_SESSION = {"application_name": "gothi", "idle_in_transaction_session_timeout": "5000"}
 _END_SLEEPERS = text("""
     WITH ours AS MATERIALIZED (
         SELECT * FROM pg_stat_activity WHERE application_name = 'gothi' AND usename = session_user
@@ -49,19 +47,19 @@ class Database:
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine
         self.dialect = engine.dialect.name
-        self._reader = engine
+        self._reader: Reader | ThreadedReader
         self._writer: AbstractAsyncContextManager[object] = nullcontext()
         if self.dialect == "sqlite":
             # It has one writer at a time, and waiting here is cheaper than waiting in its threads.
             self._writer = asyncio.Lock()
+            self._reader = ThreadedReader(engine.url)
         else:
-            # A transaction around one query would make three round trips of it.
-            self._reader = engine.execution_options(isolation_level="AUTOCOMMIT")
+            self._reader = Reader(engine)
 
     @classmethod
     @asynccontextmanager
     async def open(cls, url: str) -> AsyncIterator[Self]:
-        database = cls(engine := _engine(url))
+        database = cls(engine := engine_of(url))
         try:
             try:
                 await database.select(select(1))
@@ -73,7 +71,10 @@ class Database:
                 ) from None
             yield database
         finally:
-            await engine.dispose()
+            try:
+                await database._reader.close()
+            finally:
+                await engine.dispose()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
@@ -89,8 +90,7 @@ class Database:
                 await self.select(_END_SLEEPERS)
 
     async def select(self, query: Executable) -> list[Any]:
-        async with self._reader.connect() as connection:
-            return list(await connection.execute(query))
+        return await self._reader.select(query)
 
     def among(self, column: ColumnElement[str], values: Iterable[str]) -> ColumnElement[bool]:
         """PostgreSQL would prepare `IN` anew for each number of values."""
@@ -128,41 +128,4 @@ def _upsert(dialect: str, table: Table) -> str:
     insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     values = {c.name: insert.excluded[c.name] for c in table.c if not c.primary_key}
     upsert = insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
-    return str(upsert.compile(dialect=make_url(f"{_DRIVERS[dialect]}://").get_dialect()()))
-
-
-def _engine(text_url: str) -> AsyncEngine:
-    try:
-        url = make_url(text_url)
-    except (ArgumentError, ValueError):
-        url = make_url("unknown://")
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
-        return create_async_engine(
-            url.set(drivername=_DRIVERS["postgresql"], query=query),
-            hide_parameters=True,
-            pool_size=15,
-            max_overflow=0,  # an overflow's connection is a new server process for one query
-            connect_args={"server_settings": _SESSION, "timeout": 5},
-        )
-    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise CannotStart(
-            "GOTHI_DATABASE_URL must be postgresql://USER@HOST/NAME or sqlite:///FILE."
-        )
-    engine = create_async_engine(
-        url.set(drivername=_DRIVERS["sqlite"]),
-        hide_parameters=True,
-        pool_size=3,
-        max_overflow=0,
-        connect_args={"timeout": 10},
-    )
-
-    @event.listens_for(engine.sync_engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        # No fsync is needed: whatever a crash takes from a read model is folded again.
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = NORMAL")
-        connection.execute("PRAGMA temp_store = MEMORY")  # a statement of many rows has a journal
-        connection.execute("PRAGMA journal_size_limit = 67108864")  # after a rebuild, it shrinks
-
-    return engine
+    return str(upsert.compile(dialect=make_url(f"{DRIVERS[dialect]}://").get_dialect()()))

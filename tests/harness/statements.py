@@ -1,5 +1,7 @@
 """SQLAlchemy compiles a statement once for each engine, and every test has engines of its own."""
 
+from threading import Lock
+
 from cachetools import LRUCache
 from sqlalchemy import Engine, event
 
@@ -9,12 +11,15 @@ class _ByDialectName:
 
     def __init__(self):
         self._compiled = LRUCache(5000)
+        self._lock = Lock()  # SQLite is read in threads
 
     def get(self, key):
-        return self._compiled.get((key[0].name, *key[1:]))
+        with self._lock:
+            return self._compiled.get((key[0].name, *key[1:]))
 
     def __setitem__(self, key, compiled):
-        self._compiled[key[0].name, *key[1:]] = compiled
+        with self._lock:
+            self._compiled[key[0].name, *key[1:]] = compiled
 
 
 def share_compiled_statements():
