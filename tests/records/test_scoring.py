@@ -11,11 +11,12 @@ from gothi_records.career import Career
 from gothi_records.rating import Skill
 from gothi_records.seasons import season_at
 from gothi_records.trophies import award_feats, trophy_of
+from tests.harness.settings import settings_with
 from tests.records.scenes import finished, in_order, tenure
 
 
 def results(game, skills=None, **settings):
-    return decide.results("0-game", game, "2026-10", skills or {}, Settings(**settings))
+    return decide.results("0-game", game, "2026-10", skills or {}, settings_with(**settings))
 
 
 def career_of(player, *games):

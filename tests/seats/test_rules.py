@@ -18,11 +18,11 @@ from gothi_events import (
 )
 from gothi_events.rpc import Refused
 from gothi_events.seats.requests import CastVote, TakeOverSeat, WithdrawVote
-from gothi_events.settings import Settings
 from gothi_rules import Position, Sheet, reconcile
 from gothi_rules.names import CLASSIC_NAMES
 from gothi_rules.position import Longhouse
 from tests.clock.game import Game, at, usual
+from tests.harness.settings import settings_with
 
 NOON, MINUTE, HOUR = at("2027-01-04T12:00"), timedelta(minutes=1), timedelta(hours=1)
 PRESENT = [it for it in CLASSIC_NAMES if it != "Njal"]
@@ -42,7 +42,7 @@ def play(game, turns):
 def vote(game, *names, motion="pause", seconds=None, **settings):
     for name in names:
         request = CastVote(game="", player=name, motion=motion, seconds=seconds)
-        if fact := pauses.cast(game.clock, request, Settings(**settings)):
+        if fact := pauses.cast(game.clock, request, settings_with(**settings)):
             game.happen(fact)
     return game.tick()
 
