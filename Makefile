@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 WEB := services/gateway/gothi_gateway/web
 
-.PHONY: run demo chain-demo test fuzz lint lint-web bench chaos schemas contract documents pins vendor clean
+.PHONY: run demo chain-demo test soak fuzz lint lint-web bench chaos schemas contract documents pins vendor clean
 
 run: .venv/run.stamp  ## serve the game; ARGS="--port 9000" passes flags on
 	@exec $(BIN)/gothi up $(ARGS)
@@ -14,8 +14,13 @@ chain-demo: .venv/chain.stamp  ## watch a game's winnings become tokens
 	@$(BIN)/gothi chain demo
 
 # With no bytecode kept, each process that a test starts would compile its modules anew.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist worksteal
+
 test: .venv/dev.stamp
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+	$(PYTEST) -n 4 -m "not soak" $(ARGS)
+
+soak: .venv/dev.stamp  ## the tests that are too long for `make test`
+	$(PYTEST) -n 3 -m soak $(ARGS)
 
 fuzz: .venv/dev.stamp  ## Schemathesis against a live server; ARGS="--seed 2 --only put_orders"
 	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m tests.fuzz $(ARGS)

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+import pytest
 from hypothesis import given
 
 from benchmarks.bots import bots_alone, newcomer, one_among
@@ -29,6 +30,7 @@ def story(seed):
     return [(played.lines, played.outcome) for played in Table.seeded(seed, [BOT] * 7).play()]
 
 
+@pytest.mark.soak
 def test_bots_alone_end_their_games_in_good_time_and_every_skald_order_succeeds():
     tally = bots_alone(range(20))
     assert tally.endings.keys() == {"peace", "domination"}
@@ -42,6 +44,7 @@ def test_bots_alone_end_their_games_in_good_time_and_every_skald_order_succeeds(
     assert tally.most_rounds < MOST_ROUNDS / 2 and tally.most_lines_of_a_seat < 30
 
 
+@pytest.mark.soak
 def test_one_negotiator_among_simple_bots_earns_more_than_a_seventh():
     fortune = one_among(range(100), BOT, SimplePolicy())
     assert fortune.share - fortune.margin > 1 / 7

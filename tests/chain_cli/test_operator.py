@@ -48,7 +48,7 @@ def test_the_demo_ends_with_tokens_and_leaves_a_real_server_and_chain_alone(tmp_
             "chain_confirmations": 1000,
             "minting_needs_verification": True,
         }
-        done = gothi("chain", "demo", cwd=tmp_path, TMPDIR=tmp_path, **real)
+        done = gothi("chain", "demo", cwd=tmp_path, patience=170, TMPDIR=tmp_path, **real)
     assert (done.returncode, done.stderr) == (0, "")
     leaves = dict(re.findall(r"(0x\w{40})  ([\d.]+) GTH", done.stdout))
     assert sum(map(Decimal, leaves.values())) == 8

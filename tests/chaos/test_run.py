@@ -25,6 +25,7 @@ def chaos(folder, *arguments):
 
 
 @pytest.mark.timeout(600)
+@pytest.mark.soak
 def test_games_go_on_through_each_kind_of_fault_and_nothing_is_lost(tmp_path):
     done = chaos(tmp_path, "--games", len(FIRST_ROUND), "--faults", len(FIRST_ROUND))
     assert (done.returncode, done.stdout.splitlines()[-1:]) == (0, ["PASSED"]), (
@@ -35,6 +36,7 @@ def test_games_go_on_through_each_kind_of_fault_and_nothing_is_lost(tmp_path):
 
 
 @pytest.mark.timeout(600)
+@pytest.mark.soak
 def test_a_payout_that_is_forged_into_the_real_log_fails_the_run(tmp_path):
     done = chaos(tmp_path, "--games", 1, "--faults", 0, "--sabotage")
     assert done.returncode == 1, done.stdout + done.stderr
@@ -42,6 +44,7 @@ def test_a_payout_that_is_forged_into_the_real_log_fails_the_run(tmp_path):
 
 
 @pytest.mark.timeout(600)
+@pytest.mark.soak
 async def test_ctrl_c_leaves_no_process_behind_not_even_a_frozen_one(tmp_path):
     run = await asyncio.create_subprocess_exec(
         *COMMAND, "--folder", tmp_path, "--games", "1", cwd=ROOT, stdout=subprocess.PIPE

@@ -37,6 +37,7 @@ async def refusal(*arguments, **settings):
 
 
 @only_on("postgresql")
+@pytest.mark.soak
 async def test_a_process_for_each_service_plays_a_game_with_bots_to_its_end(
     nats_url, new_database, processes, tmp_path
 ):

@@ -28,6 +28,7 @@ async def local(checkout, tmp_path):
 
 
 @pytest.mark.timeout(400)
+@pytest.mark.soak
 async def test_a_game_is_played_through_the_proxy_as_gateways_come_and_go(
     local, checkout, tmp_path
 ):

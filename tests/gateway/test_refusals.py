@@ -327,6 +327,7 @@ async def test_what_comes_after_its_phase_or_its_game_is_late(table):
     assert await refusals() == ["game_over"] * 3
 
 
+@pytest.mark.soak
 async def test_no_body_with_junk_in_one_place_makes_any_route_fail(table):
     """`make fuzz` has the paths and queries, but knows neither the game's words nor such junk."""
     fresh = await Table.open(table.stack, list(table.seats.values()))

@@ -13,7 +13,7 @@ from rig.gothi import COMMAND, Gothi, environment
 from tests.harness.stack import PASSWORD, PATIENCE
 
 
-def gothi(*arguments, stdin=b"", cwd=None, **settings):
+def gothi(*arguments, stdin=b"", cwd=None, patience=PATIENCE, **settings):
     """Run a command that ends by itself."""
     done = subprocess.run(
         [*COMMAND, *map(str, arguments)],
@@ -21,7 +21,7 @@ def gothi(*arguments, stdin=b"", cwd=None, **settings):
         capture_output=True,
         cwd=cwd,
         env=environment(settings),
-        timeout=PATIENCE,
+        timeout=patience,
     )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     return done

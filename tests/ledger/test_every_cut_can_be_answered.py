@@ -111,6 +111,7 @@ class ChainPlay(Play):
         self.last = tree, dict(self.marks)
 
 
+@pytest.mark.soak
 async def test_a_cut_has_the_models_leaves_and_keeps_them_whatever_follows(stack, new_database):
     world, dice = World(stack, new_database), Random(1)
     ours = [ChainPlay.link, ChainPlay.sign, ChainPlay.withdraw, ChainPlay.request, ChainPlay.cut]

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import ExitStack
 from unittest.mock import patch
 
+import pytest
 from hypothesis import HealthCheck, Phase, note, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -33,6 +34,7 @@ STEPS = [
 
 
 @only_on("sqlite")
+@pytest.mark.soak
 async def test_no_balance_goes_below_zero_and_no_coin_is_made_or_lost(stack, new_database):
     world, loop = World(stack, new_database), asyncio.get_running_loop()
 

@@ -10,6 +10,7 @@ from rig.cluster import Cluster
 from rig.postgres import Postgres
 
 
+@pytest.mark.soak
 async def test_a_leader_that_is_cut_off_stores_nothing_and_is_replaced(tmp_path):
     async with Cluster.running(tmp_path, partitionable=True) as cluster:
         async with await nats.connect(cluster.url.split(",")) as nc:
