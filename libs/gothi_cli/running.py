@@ -105,6 +105,8 @@ def run_up(settings: Settings) -> None:
             settle_in()
             print(f"Gothi is ready at {url}", flush=True)
             print(f"Its data is in {settings.data}. Ctrl-C stops it.", flush=True)
+            if contract := settings.chain_contract:
+                print(f"Its coins are those of the contract {contract}.", flush=True)
             await server.keep_up()
 
     run(up(), settings)

@@ -1,14 +1,16 @@
 """`gothi admin` on a ledger that has a chain, with a real bridge and node."""
 
+import asyncio
 import json
 from unittest.mock import patch
 
 from gothi_cli.admin import cut
 from gothi_cli.admin.audit import audit
 from gothi_events import LEDGER, CheckpointBuilt, CoinsPaid, WalletDebited
+from gothi_events.chain.requests import GetTroubles
 from tests.harness.chain import Net
 from tests.harness.coins import event, faults, fund
-from tests.harness.stack import ALL, Stack
+from tests.harness.stack import ALL, PATIENCE, Stack
 
 
 async def test_each_command_knows_the_chain_and_a_restored_ledger_goes_on(admin, tmp_path):
@@ -49,6 +51,23 @@ async def test_each_command_knows_the_chain_and_a_restored_ledger_goes_on(admin,
             assert await stack.client().chain.proofs(wallet.address) == proofs
             await net.next_checkpoint(stack)
             assert (await audit(stack.bus)).findings == []
+
+
+async def test_the_status_names_a_bridge_that_has_no_gas(admin, tmp_path):
+    async def status_once(is_failing):
+        async with asyncio.timeout(PATIENCE):  # no event says so
+            while bool((await stack.bus.ask(GetTroubles())).items) != is_failing:
+                pass
+        return await problems(admin, stack)
+
+    async with Net.open(tmp_path) as net, Stack.open(tmp_path / "data") as stack:
+        net.client.ask("anvil_setBalance", net.operator.address, "0x0")
+        await net.serve(stack, *ALL)
+        await fund(stack, await stack.player(), 8, counted=True)
+        cause = f"{net.operator.address} has too little ether for gas."
+        assert await status_once(is_failing=True) == [f"The bridge cannot post or answer: {cause}"]
+        net.client.ask("anvil_setBalance", net.operator.address, hex(10**20))
+        assert await status_once(is_failing=False) == []
 
 
 async def problems(admin, stack):

@@ -212,7 +212,8 @@ async def test_a_bridge_that_is_set_up_wrongly_says_how_and_does_not_start(net, 
         return str(failure.value)
 
     other = net.wallet()
-    assert "GOTHI_CHAIN_CONTRACT" in await complaint(chain_contract=None)
+    assert "needs GOTHI_CHAIN_CONTRACT," in await complaint(chain_contract=None)
+    assert "needs GOTHI_CHAIN_URL," in await complaint(chain_url=None)
     assert "one of GOTHI_CHAIN_KEY_FILE and" in await complaint(chain_key=None)
     assert "64 hexadecimal digits" in await complaint(chain_key=net.operator.key + "0")
     assert "cannot be read" in await complaint(chain_key=None, chain_key_file=net.operator.key)

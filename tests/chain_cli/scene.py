@@ -69,6 +69,9 @@ class Holder:
     def challenge(self):
         return self.scene.run("challenge", self.file, "--key-file", self.key_file)
 
+    def claim(self):
+        return self.scene.run("claim", self.file, "--key-file", self.key_file)
+
     def exit(self):
         return self.scene.run("exit", self.file, "--key-file", self.key_file)
 

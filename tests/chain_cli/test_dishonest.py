@@ -22,7 +22,7 @@ def test_he_takes_a_balance(scene, net):
     says(aud.verify(), 1, "Your challenge keeps checkpoint 2 from becoming final")
     net.wait(2 * WINDOW)
     says(aud.verify(), 1, "anyone may freeze the chain")
-    says(aud.exit(), 0, "Froze the chain at checkpoint 1.", "Escaped with 5 GTH.")
+    says(aud.exit(), 0, "Froze the chain at checkpoint 1.", "Escaped with 5 GTH.", "2 is void")
     says(scene.egil.verify(), 1, "frozen for ever", "Run `gothi chain exit` for your 2 GTH")
     assert "frozen" in complaint(scene.egil.challenge())
     assert scene.all_escape() == [5, 2, 1]

@@ -68,7 +68,11 @@ def test_an_address_with_a_slip_is_refused(capsys):
 
 @pytest.mark.parametrize(
     "arguments",
-    [("verify", "a"), ("challenge", "a"), ("exit", "a"), ("deploy", "--games-per-day=1"), ["demo"]],
+    [
+        *((it, "a") for it in ("verify", "challenge", "claim", "exit")),
+        ("deploy", "--games-per-day=1"),
+        ["demo"],
+    ],
 )
 def test_without_the_extra_it_says_how_to_get_it(capsys, monkeypatch, arguments):
     for name in list(sys.modules):

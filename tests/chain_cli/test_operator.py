@@ -26,7 +26,7 @@ def test_it_deploys_with_the_terms_given_and_prints_no_secret(scene, net, monkey
     own = "--key-file", egil.key_file, "--custodian", aud.wallet.account.address
     done = scene.run("deploy", "--games-per-day", 1, *short, *own)
     assert terms_after(done, net) == (egil.address, aud.address, 1, 60, DAY, 2 * DAY)
-    assert f"GOTHI_CHAIN_KEY_FILE={egil.key_file}" in done.stdout
+    says(done, 0, f"GOTHI_CHAIN_KEY_FILE={egil.key_file}", "GOTHI_CHAIN_CHECKPOINT_SECONDS=60")
     assert re.fullmatch(r"gothi: --challenge-seconds is 1 minute, .* finality .*\n", done.stderr)
 
 

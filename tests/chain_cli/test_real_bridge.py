@@ -35,6 +35,8 @@ async def test_the_operator_vanishes(scene, net, stack):
     client = await win(scene, net, stack)
     await download(stack, egil)
     await client.chain.withdraw(1)
+    await download(stack, aud)
+    says(await to_thread(aud.verify, "--server", stack.url), 0, "a withdrawal of 1 GTH waits")
     await scene.aud.wallet.sign_for(client, "0.5")
     await client.coins.send((await (await stack.player()).me()).id, "0.5")
     await net.next_checkpoint(stack)

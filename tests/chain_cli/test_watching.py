@@ -67,6 +67,21 @@ def test_the_file_keeps_a_withdrawal_until_it_is_long_claimed_and_sheds_the_rest
     assert [it.checkpoint for it in aud.proofs] == [6, 7, 8]
 
 
+def test_a_claim_takes_each_final_withdrawal_and_leaves_the_balance_in(scene, net):
+    aud = scene.aud
+    scene.begin()
+    proofs = [aud.proof(2, scene.post((4, 1), 2, 1))]
+    aud.save(*aud.proofs, *proofs)
+    assert "no withdrawal that is final" in complaint(aud.claim())
+    net.finalize()
+    proofs.append(aud.proof(3, scene.post((2, 2), 2, 1)))
+    net.finalize()
+    aud.save(*proofs)
+    says(aud.claim(), 0, "Claimed 1 GTH", "Claimed 2 GTH", "a balance of 2 GTH")
+    assert (aud.tokens, net.coin.status().requests) == (3, 0)
+    assert "no withdrawal that is final" in complaint(aud.claim())
+
+
 def test_a_proof_that_does_not_check_out_is_kept_until_a_good_one_comes(scene):
     aud, first = scene.aud, scene.begin()
     good, ahead = aud.proof(1, first), aud.proof(2, first)

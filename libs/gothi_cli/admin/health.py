@@ -14,7 +14,9 @@ from gothi_cli.admin.inventory import Inventory, inventory, stream_behind
 from gothi_cli.admin.standing import standing
 from gothi_cli.services import BRIDGE, FOLLOWS, SERVICES
 from gothi_events.chain.events import CHAIN
+from gothi_events.chain.requests import GetTroubles
 from gothi_events.envelope import Stream
+from gothi_events.rpc import Refused
 from gothi_events.subjects import GAMES, LEDGER
 from gothi_runtime.bus import PATIENCE_SECONDS, Bus
 from gothi_runtime.oversight import DutyStatus, survey
@@ -132,6 +134,11 @@ async def _add_workers(bus: Bus, found: Inventory, heads: dict[str, int], health
             continue
         stuck = [it for it in owners if it.live and await _is_stuck(bus, it, heads)]
         health.problems += _troubles(service, owners, stuck)
+        if service == BRIDGE and any(it.live for it in owners):
+            try:
+                health.problems += (await bus.ask(GetTroubles())).items
+            except Refused:
+                health.problems.append("The bridge does not answer.")
 
 
 def _ownership(worker: str, duties: list[DutyStatus], head: int | None) -> Ownership:

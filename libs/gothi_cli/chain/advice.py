@@ -27,14 +27,14 @@ class Advice(NamedTuple):
 def holdings(it: Standing) -> Iterator[str]:
     status, marks = it.status, it.marks
     if status.final:
-        has = _leaf(it.final.leaf) if it.finals else "no proof"
+        has = _leaf(it.final.leaf) if it.finals else _unproved(it.is_stale)
         is_paid = status.frozen_at and it.final.leaf.balance and not it.escapable
         paid = " The balance has been paid out." if is_paid else ""
         yield f"Checkpoint {status.final}, the last final one: {has}.{paid}"
     else:
         yield "No checkpoint is final yet."
     if status.pending:
-        has = _leaf(it.pendings[0].leaf) if it.pendings else "no proof"
+        has = _leaf(it.pendings[0].leaf) if it.pendings else _unproved(it.is_stale or it.owed > 0)
         yield f"Checkpoint {status.posted}, pending: {has}."
     if not status.frozen_at:
         if waiting := marks.now.deposited - marks.posted.deposited:
@@ -46,6 +46,10 @@ def holdings(it: Standing) -> Iterator[str]:
             yield f"Signed for and not spent: {coins(unspent)}, which the operator can still debit."
     holder = f"the custodian, {it.terms.custodian}" if it.wallet == CUSTODY else "the wallet"
     yield f"Tokens held by {holder}: {coins(it.tokens)}."
+
+
+def _unproved(is_missed: bool) -> str:
+    return "no proof" if is_missed else "no coins that the file knows of"
 
 
 def _leaf(leaf: Leaf) -> str:
@@ -85,8 +89,7 @@ def advice(it: Standing) -> Iterator[Advice]:
         yield Advice(
             Urgency.NONE,
             f"Withdrawals of {coins(claimable)} can be claimed, with no deadline, so keep this "
-            "file. The wallet page claims them, and so does `gothi chain exit`, which also takes "
-            "out all the rest.",
+            "file. The Wallet page claims them, and so does `gothi chain claim`.",
         )
     if not (it.finals or it.is_stale or it.is_inside or it.refundable) and it.status.final:
         yield Advice(
@@ -106,6 +109,8 @@ def awaiting_answer(it: Standing) -> str:
 
 def _frozen(it: Standing) -> Advice:
     frozen = f"The chain is frozen for ever, at checkpoint {it.status.final}."
+    if it.status.posted > it.status.final:
+        frozen += f" Checkpoint {it.status.posted} is void, with all that it paid or took."
     if left := it.refundable + sum(branch.leaf.balance for branch in it.escapable):
         return Advice(
             Urgency.ACT, f"{frozen} Run `gothi chain exit` for your {coins(left)}, at any time."

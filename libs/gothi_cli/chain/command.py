@@ -93,6 +93,15 @@ def challenge(files: Files, node: Node = None, key_file: KeyFile = None) -> None
         run_challenge(files, node, key_file)
 
 
+@chain.command()
+def claim(files: Files, node: Node = None, key_file: KeyFile = None) -> None:
+    """Take your final withdrawals as tokens, and leave your balance where it is."""
+    with _on_chain():
+        from gothi_cli.chain.player import run_claim
+
+        run_claim(files, node, key_file)
+
+
 @chain.command("exit")
 def leave(files: Files, node: Node = None, key_file: KeyFile = None) -> None:
     """Take the next steps to get all your coins as tokens. Run it again when it says."""

@@ -9,7 +9,6 @@ from eth_account.signers.local import LocalAccount
 
 from gothi_chain import keys
 from gothi_chain.contract import GAME, Coin, deploy
-from gothi_chain.owing import coins
 from gothi_chain.transactions import Signer
 from gothi_cli.bot.telling import tell, warn
 from gothi_cli.chain.given import given_address, given_key, given_node
@@ -20,6 +19,7 @@ from gothi_cli.words import counted
 from gothi_events.chain.values import CUSTODY
 from gothi_events.setting_types import DAY
 from gothi_events.settings import Settings
+from gothi_rules.values import from_millionths
 
 
 class Windows(NamedTuple):
@@ -53,13 +53,17 @@ def run_deploy(
     file = key_file.expanduser() if key_file else settings.chain_key_file
     place = shlex.quote(str(file.absolute())) if file else "<a file with the operator's key>"
     tell(f"  GOTHI_CHAIN_KEY_FILE={place}")
+    if windows.challenge_seconds < DAY:
+        tell("For a trial, or it will wait days to post and to vest, add:")
+        tell(f"  GOTHI_CHAIN_CHECKPOINT_SECONDS={windows.challenge_seconds}")
+        tell("  GOTHI_DISPUTE_WINDOW_SECONDS=0")
 
 
 def terms_of(coin: Coin) -> Iterator[str]:
     it = coin.terms
     yield f"operator   {it.operator}"
     yield f"custodian  {it.custodian}"
-    most = coins(GAME * it.games_per_day)
+    most = f"{from_millionths(GAME * it.games_per_day):,.0f} GTH"
     yield f"cap        {counted(it.games_per_day, 'game')} a day, which mint {most}"
     yield f"challenge  {duration(it.challenge_seconds)} to challenge a checkpoint"
     yield f"answer     {duration(it.answer_seconds)} more to answer"

@@ -8,14 +8,14 @@ from pydantic import ValidationError
 from gothi_cli.chain.proof_file import fault_in, subject_of
 from gothi_cli.failure import Failure
 from gothi_events.api import Problem
-from gothi_events.chain.api import Proof, Proofs
+from gothi_events.chain.api import Proofs
 
 _PATIENCE_SECONDS = 30
 _MOST_BYTES = 2**20
 """Twice the largest honest answer."""
 
 
-def fetch(server: str, saved: Proofs) -> tuple[Proof, ...]:
+def fetch(server: str, saved: Proofs) -> Proofs:
     """Unchecked. Raises `Failure`, with the end of a sentence about the server."""
     try:
         status, body = asyncio.run(_get(f"{server}/api/v1/chain/proofs/{saved.wallet}"))
@@ -30,7 +30,7 @@ def fetch(server: str, saved: Proofs) -> tuple[Proof, ...]:
         raise Failure(f"sends no proofs: {cause}") from None
     if subject_of(sent) != subject_of(saved):
         raise Failure(f"sends the proofs of {subject_of(sent)}")
-    return sent.proofs
+    return sent
 
 
 async def _get(url: str) -> tuple[int, bytes]:

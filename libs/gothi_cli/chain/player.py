@@ -1,6 +1,6 @@
-"""`gothi chain verify`, `challenge` and `exit`. They need a node and a file, and no server."""
+"""`gothi chain verify`, `challenge`, `claim` and `exit`. They need a node and a file alone."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from gothi_chain.contract import Coin
@@ -14,14 +14,15 @@ from gothi_cli.chain.fetching import fetch
 from gothi_cli.chain.given import given_address, given_key, given_node
 from gothi_cli.chain.proof_file import ProofFile, subject_of
 from gothi_cli.chain.standing import Standing
-from gothi_cli.chain.steps import Step, challenging, next_step
+from gothi_cli.chain.steps import Step, challenging, next_claim, next_step
 from gothi_cli.chain.watch import Watch
 from gothi_cli.chain.wording import moment
 from gothi_cli.configuration import read_settings
 from gothi_cli.failure import Failure
 from gothi_cli.text import name_of
-from gothi_events.chain.api import Proof, Proofs
+from gothi_events.chain.api import Proofs
 from gothi_events.chain.values import CUSTODY
+from gothi_rules.values import amount_text
 
 
 def run_verify(
@@ -36,12 +37,19 @@ def run_verify(
     wallet, contract = given_address(wallet, "--wallet"), given_address(contract, "--contract")
     file = _file_of(paths, client, wallet, contract)
     watch = Watch(client, file)
-    fetched: Sequence[Proof] = ()
+    sent = None
     try:
-        fetched = fetch(server, file.saved) if server else ()
+        sent = fetch(server, file.saved) if server else None
     except Failure as failure:
         warn(f"The server {failure}. The check goes on without it.")
-    if watch.report(it := watch.look(fetched)):
+    urgency = watch.report(it := watch.look(sent.proofs if sent else ()))
+    listed = sent.withdrawals if sent else ()
+    if waiting := next((one for one in listed if one.status == "waiting"), None):
+        tell(
+            f"The server says that a withdrawal of {amount_text(waiting.amount)} GTH waits for its "
+            "next checkpoint. Until then it is part of the balance."
+        )
+    if urgency:
         return 1
     again = f" Check again before {moment(it.look_by, it.status.block.time)}."
     tell("All is well." + again * (not it.status.frozen_at))
@@ -54,7 +62,10 @@ def _file_of(
     path = paths[0]
     if len(paths) == 1 and path != "-" and "://" not in path and not Path(path).exists():
         if not wallet or not contract:
-            raise Failure(f"There is no {path}. To make it, give --wallet and --contract.")
+            raise Failure(
+                f"There is no {path}. To make it, give --wallet and --contract. "
+                "The Wallet page has the contract's address."
+            )
         empty = Proofs(**Coin.at(client, contract).domain._asdict(), wallet=wallet, proofs=())
         return ProofFile(path, empty, [], is_new=True)
     saved = (file := ProofFile.read(paths)).saved
@@ -96,10 +107,29 @@ def _why_not_challenge(it: Standing) -> str | None:
     return f"The file shows nothing that checkpoint {status.posted} owes this wallet."
 
 
+def run_claim(paths: Sequence[str], node: str | None, key_file: Path | None) -> None:
+    watch, signer = _with_key(paths, node, key_file)
+    if not watch.look().claimable:
+        raise Failure(
+            "The file has no withdrawal that is final and unclaimed. "
+            "`gothi chain verify --server URL` fetches new proofs, and shows what is on its way."
+        )
+    watch.report(_take_steps(watch, signer, next_claim))
+
+
 def run_exit(paths: Sequence[str], node: str | None, key_file: Path | None) -> int:
     watch, signer = _with_key(paths, node, key_file)
+    urgency = watch.report(it := _take_steps(watch, signer, next_step))
+    if closing := next_run(it):
+        tell(closing)
+    return int(urgency == Urgency.ACT)
+
+
+def _take_steps(
+    watch: Watch, signer: Signer, choose: Callable[[Standing], Step | None]
+) -> Standing:
     tried: dict[Step, Reverted | None] = {}
-    while (step := next_step(it := watch.look())) and step not in tried:
+    while (step := choose(it := watch.look())) and step not in tried:
         tried[step] = None
         try:
             _send(watch, signer, step)
@@ -107,10 +137,7 @@ def run_exit(paths: Sequence[str], node: str | None, key_file: Path | None) -> i
             tried[step] = refusal
     if step:
         raise tried[step] or Failure("The node does not show the last step yet. Run this again.")
-    urgency = watch.report(it)
-    if closing := next_run(it):
-        tell(closing)
-    return int(urgency == Urgency.ACT)
+    return it
 
 
 def _with_key(

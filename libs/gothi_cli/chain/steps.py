@@ -23,12 +23,16 @@ def claiming(checkpoint: int, branch: Branch) -> Step:
     return Step(done, call("claim", checkpoint, *branch))
 
 
+def next_claim(it: Standing) -> Step | None:
+    return claiming(*it.claimable[0]) if it.claimable else None
+
+
 def next_step(it: Standing) -> Step | None:
     """A challenge comes first, since it alone has a deadline and gas may run out."""
     if (grievance := it.grievance) and it.may_challenge and not it.is_challenging:
         return challenging(it, grievance.branch)
-    if it.claimable:
-        return claiming(*it.claimable[0])
+    if claim := next_claim(it):
+        return claim
     if it.escapable:
         branch = it.escapable[0]
         return Step(f"Escaped with {coins(branch.leaf.balance)}.", call("escape", *branch))

@@ -139,6 +139,16 @@ class GetChain(LedgerRequest[Chain]):
     pass
 
 
+class Troubles(Value):
+    """A sentence for each step of the bridge that failed when it was last tried."""
+
+    items: tuple[str, ...]
+
+
+class GetTroubles(LedgerRequest[Troubles]):
+    pass
+
+
 class GetProofs(LedgerRequest[Proofs]):
     address: Address
 

@@ -24,8 +24,10 @@ class Connector:
     """Making one checks the settings, and `connect` all that takes a node."""
 
     def __init__(self, bus: Bus, settings: Settings) -> None:
-        if not settings.chain_url or not settings.chain_contract:
-            raise ChainError("It needs GOTHI_CHAIN_URL and GOTHI_CHAIN_CONTRACT.")
+        if not settings.chain_url:
+            raise ChainError("It needs GOTHI_CHAIN_URL, the address of a node.")
+        if not settings.chain_contract:
+            raise ChainError("It needs GOTHI_CHAIN_CONTRACT, which `gothi chain deploy` prints.")
         if settings.chain_key_file and not settings.chain_key:
             self._account = keys.account_in(settings.chain_key_file, "GOTHI_CHAIN_KEY_FILE")
         elif settings.chain_key and not settings.chain_key_file:
@@ -52,7 +54,10 @@ class Connector:
                 f"{opened.chain_id}, for ever."
             )
         if posted and not opened:
-            raise ChainError("The contract has the checkpoints of another ledger.")
+            raise ChainError(
+                "The contract has the checkpoints of another ledger. Start the server on the data "
+                "that posted them, or restore its backup. A new ledger needs a new contract."
+            )
         return connection
 
     def _reach(self) -> Connection:

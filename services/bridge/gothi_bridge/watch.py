@@ -11,6 +11,7 @@ from gothi_bridge.state import Built
 from gothi_bridge.withdrawals import Withdrawals
 from gothi_chain.contract import Status
 from gothi_chain.errors import ChainError
+from gothi_events.chain.requests import GetTroubles, Troubles
 from gothi_events.rpc import Refused
 from gothi_events.settings import Settings
 from gothi_runtime import metrics
@@ -18,6 +19,7 @@ from gothi_runtime.owner import Owner
 from gothi_runtime.telemetry import described, logger
 
 _GAUGES = metrics.BRIDGE_FAILING, metrics.CHAIN_FREEZABLE, metrics.CHAIN_FROZEN, metrics.CHAIN_GAS
+_STEPS = {"node": "read its node", "ledger": "follow the contract", "contract": "post or answer"}
 
 
 class Watch:
@@ -26,11 +28,19 @@ class Watch:
         self._connector = connector
         self._withdrawals = withdrawals
         self._settings = settings
-        self._troubles: dict[str, object] = {}
+        self._troubles: dict[str, tuple[type[Exception], str | None]] = {}
 
     @property
     def reaches_node(self) -> bool:
         return "node" not in self._troubles
+
+    async def troubles(self, _: Owner[Built], __: GetTroubles) -> Troubles:
+        return Troubles(
+            items=tuple(
+                f"The bridge cannot {_STEPS[step]}: {cause or f'{kind.__name__}. See its log.'}"
+                for step, (kind, cause) in self._troubles.items()
+            )
+        )
 
     async def run(self, owner: Owner[Built]) -> None:
         try:

@@ -41,6 +41,7 @@ async def wire(bus: Bus, settings: Settings) -> Projections:
             companion=watch.run,
             handlers={
                 requests.GetChain: queries.chain,
+                requests.GetTroubles: watch.troubles,
                 requests.GetProofs: queries.proofs,
                 requests.ComposeLinkMessage: signatures.compose,
                 requests.ProveWallet: signatures.link,

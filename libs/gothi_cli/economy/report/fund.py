@@ -103,7 +103,7 @@ def _flows(study: Study) -> Figure:
         "out: checkpoints": mean(it.checkpoints * CHECKPOINT_GAS * a_gas for it in runs),
         "out: answers to challenges": mean(it.answers * ANSWER_GAS * a_gas for it in runs),
     }
-    sentence = "Where adoption grows, at the assumed prices."
+    sentence = "In GTH, where adoption grows, at the assumed prices."
     if fees.value > 0 and part.value:
         cases = sum(it.cases for it in runs) / sum(it.games for it in runs)
         share = fees.value / part.value
