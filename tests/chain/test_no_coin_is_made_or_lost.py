@@ -7,6 +7,8 @@ are loaded, and so would the states that the runs reach.
 from collections import Counter
 from random import Random
 
+import pytest
+
 from tests.chain.bare import CUSTODIAN, Bare, wipe
 from tests.chain.moves import Moves
 from tests.chain.operators import WALLETS
@@ -54,6 +56,7 @@ def run(moves, dice):
         assert bare.tokens(holder) == model.tokens[holder]
 
 
+@pytest.mark.soak
 def test_no_coin_is_made_or_lost_and_all_can_leave(client):
     seen = Counter()
     for seed in SEEDS:

@@ -3,6 +3,8 @@
 import re
 from decimal import Decimal
 
+import pytest
+
 from gothi_chain.contract import Coin
 from gothi_events.chain.values import CUSTODY
 from gothi_events.setting_types import DAY
@@ -37,6 +39,7 @@ def test_terms_that_cannot_work_cost_no_gas(scene):
     assert scene.aud.wallet.signer.nonce() == 0
 
 
+@pytest.mark.soak
 def test_the_demo_ends_with_tokens_and_leaves_a_real_server_and_chain_alone(tmp_path):
     with dead_port() as port:
         real = {

@@ -37,6 +37,7 @@ async def until_it_works(attempt):
                 continue
 
 
+@pytest.mark.soak
 async def test_a_leader_that_is_cut_off_is_not_believed_once_another_can_be_written_to(tmp_path):
     async with Cluster.running(tmp_path, partitionable=True) as cluster:
         async with Bus.connect(cluster.url, THREE) as bus:
@@ -63,6 +64,7 @@ async def test_a_token_is_not_called_wrong_on_the_word_of_a_leader_that_is_cut_o
         confirm.assert_called_once_with("KV_gothi_sessions")
 
 
+@pytest.mark.soak
 async def test_a_service_that_starts_before_the_cluster_has_a_leader_waits_for_one(tmp_path):
     async with Cluster.running(tmp_path, wait=False) as cluster:
         first, *others = cluster.nodes
@@ -133,6 +135,7 @@ async def test_an_error_that_nobody_awaited_is_logged_like_any_other(stack):
     logger.error.assert_called_once_with("error.stray", error="KeyError", at=[])
 
 
+@pytest.mark.soak
 async def test_a_process_that_comes_to_a_node_that_is_cut_off_leaves_it(tmp_path):
     async with Cluster.running(tmp_path, partitionable=True) as cluster:
         async with Bus.connect(cluster.url, THREE) as bus:
