@@ -58,6 +58,20 @@ def pytest_configure():
     share_compiled_statements()
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test that also runs on SQLite leaves PostgreSQL to `make soak`, but for the core's."""
+
+    def database(item):
+        return getattr(getattr(item, "callspec", None), "params", {}).get("_server_url")
+
+    on_sqlite = {it.function for it in items if database(it) == "sqlite"}
+    for item in items:
+        is_core = item.path.parent.name in ("guarantees", "runtime")
+        if database(item) == "postgresql" and item.function in on_sqlite and not is_core:
+            item.add_marker(pytest.mark.soak)
+
+
 def pytest_collection_finish():
     gc.set_threshold(20_000)
     settle_in()  # as `gothi up` does once it has started
