@@ -109,32 +109,33 @@ def _why_not_challenge(it: Standing) -> str | None:
 
 def run_claim(paths: Sequence[str], node: str | None, key_file: Path | None) -> None:
     watch, signer = _with_key(paths, node, key_file)
-    if not watch.look().claimable:
+    if not (it := watch.look()).claimable:
         raise Failure(
             "The file has no withdrawal that is final and unclaimed. "
             "`gothi chain verify --server URL` fetches new proofs, and shows what is on its way."
         )
-    watch.report(_take_steps(watch, signer, next_claim))
+    watch.report(_take_steps(watch, signer, it, next_claim))
 
 
 def run_exit(paths: Sequence[str], node: str | None, key_file: Path | None) -> int:
     watch, signer = _with_key(paths, node, key_file)
-    urgency = watch.report(it := _take_steps(watch, signer, next_step))
+    urgency = watch.report(it := _take_steps(watch, signer, watch.look(), next_step))
     if closing := next_run(it):
         tell(closing)
     return int(urgency == Urgency.ACT)
 
 
 def _take_steps(
-    watch: Watch, signer: Signer, choose: Callable[[Standing], Step | None]
+    watch: Watch, signer: Signer, it: Standing, choose: Callable[[Standing], Step | None]
 ) -> Standing:
     tried: dict[Step, Reverted | None] = {}
-    while (step := choose(it := watch.look())) and step not in tried:
+    while (step := choose(it)) and step not in tried:
         tried[step] = None
         try:
             _send(watch, signer, step)
         except Reverted as refusal:  # as a rule, somebody else has just done it
             tried[step] = refusal
+        it = watch.look()
     if step:
         raise tried[step] or Failure("The node does not show the last step yet. Run this again.")
     return it
