@@ -64,7 +64,7 @@ def _file_of(
         if not wallet or not contract:
             raise Failure(
                 f"There is no {path}. To make it, give --wallet and --contract. "
-                "The Wallet page has the contract's address."
+                "The server's page of the supply has the contract's address."
             )
         empty = Proofs(**Coin.at(client, contract).domain._asdict(), wallet=wallet, proofs=())
         return ProofFile(path, empty, [], is_new=True)
