@@ -31,8 +31,8 @@ from gothi_runtime.tasks import in_background
 
 _SCHEMA_LOCK = 0x60741
 
-# A frozen worker must lose its row lock, or nobody could take over its shard. PostgreSQL sees to
-# that between statements, but has no time-out for a client that stops in the middle of one.
+# The session's time-out frees a frozen worker's row lock between statements. PostgreSQL has none
+# for a client that stops in the middle of one.
 _END_SLEEPERS = text("""
     WITH ours AS MATERIALIZED (
         SELECT * FROM pg_stat_activity WHERE application_name = 'gothi' AND usename = session_user

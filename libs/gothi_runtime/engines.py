@@ -12,7 +12,7 @@ from gothi_runtime.errors import CannotStart
 
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
 
-# A worker that is frozen in a transaction must lose its row lock.
+# A frozen worker must lose its row lock, or nobody could take over its shard.
 _SESSION = {"application_name": "gothi", "idle_in_transaction_session_timeout": "5000"}
 _SQLITE_READERS = 3
 _SQLITE: dict[str, Any] = {
